@@ -1,1 +1,22 @@
-//! Puzzles and the reasoning about them.
+//! Kakuro and KenKen, and the reasoning about them.
+//!
+//! A [`Puzzle`] is what a file holds. A [`Grid`] is that puzzle as cells and
+//! rules, which is all that search and logic look at. Nothing here touches a
+//! file, a clock or a source of entropy: seeds and budgets are arguments.
+
+mod cell;
+mod digits;
+mod grid;
+pub mod kakuro;
+pub mod kenken;
+mod position;
+mod puzzle;
+mod solution;
+pub mod tables;
+
+pub use cell::{Cell, Direction};
+pub use digits::{Digit, Digits};
+pub use grid::{CellId, Grid, Rule, RuleId};
+pub use position::Position;
+pub use puzzle::{Kind, Puzzle};
+pub use solution::Solution;

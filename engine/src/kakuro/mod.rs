@@ -1,0 +1,5 @@
+//! Kakuro as it is written down.
+
+mod puzzle;
+
+pub use puzzle::{Answer, AnswerRule, Kakuro, MAX_SIDE, Square};

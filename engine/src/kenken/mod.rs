@@ -1,0 +1,5 @@
+//! KenKen as it is written down.
+
+mod puzzle;
+
+pub use puzzle::{Cage, CageFault, KenKen, Operator, SIZES};

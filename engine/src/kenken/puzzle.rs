@@ -1,0 +1,131 @@
+//! The cages of a KenKen.
+
+use std::ops::RangeInclusive;
+
+use crate::{Cell, CellId, Digit, Digits, Direction, Grid, Kind, Rule};
+
+/// The sides that a KenKen can have.
+pub const SIZES: RangeInclusive<u8> = 3..=9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operator {
+    Add,
+    /// The largest digit less all the others.
+    Subtract,
+    Multiply,
+    /// The largest digit divided by all the others.
+    Divide,
+    /// Any of the four on two cells, add or multiply on more.
+    Hidden,
+    /// A cage of one cell, which is its number.
+    Equal,
+}
+
+impl Operator {
+    /// The sign printed after a cage's target.
+    pub const fn sign(self) -> &'static str {
+        match self {
+            Operator::Add => "+",
+            Operator::Subtract => "−",
+            Operator::Multiply => "×",
+            Operator::Divide => "÷",
+            Operator::Hidden => "?",
+            Operator::Equal => "",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cage {
+    pub operator: Operator,
+    pub target: u64,
+    pub cells: Vec<Cell>,
+}
+
+/// Why some cages are not a KenKen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CageFault {
+    Size(u8),
+    OffTheBoard(Vec<Cell>),
+    Uncaged(Vec<Cell>),
+    Overlap(Vec<Cell>),
+}
+
+/// A KenKen in which every cell is in exactly one cage. Its top left cell is `r1c1`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KenKen {
+    size: u8,
+    cages: Vec<Cage>,
+    givens: Vec<(Cell, Digit)>,
+    pub title: Option<String>,
+}
+
+impl KenKen {
+    /// Puts cages, cells and givens in reading order, or gives every fault.
+    pub fn new(
+        size: u8,
+        mut cages: Vec<Cage>,
+        mut givens: Vec<(Cell, Digit)>,
+    ) -> Result<KenKen, Vec<CageFault>> {
+        if !SIZES.contains(&size) {
+            return Err(vec![CageFault::Size(size)]);
+        }
+        cages.retain(|cage| !cage.cells.is_empty());
+        let caged = || cages.iter().flat_map(|cage| cage.cells.iter().copied());
+        let times_caged = |place: Cell| caged().filter(|&cell| cell == place).count();
+        let off_board = |cell: &Cell| [cell.row, cell.col].iter().any(|n| !(1..=size).contains(n));
+        let mut faults = Vec::new();
+        let mut report = |fault: fn(Vec<Cell>) -> CageFault, cells: Vec<Cell>| {
+            faults.extend((!cells.is_empty()).then(|| fault(cells)));
+        };
+        let named = caged().chain(givens.iter().map(|given| given.0));
+        report(CageFault::OffTheBoard, named.filter(off_board).collect());
+        report(CageFault::Uncaged, places(size).filter(|&at| times_caged(at) == 0).collect());
+        report(CageFault::Overlap, places(size).filter(|&at| times_caged(at) > 1).collect());
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        cages.iter_mut().for_each(|cage| cage.cells.sort_unstable());
+        cages.sort_unstable_by_key(|cage| cage.cells[0]);
+        givens.sort_unstable();
+        Ok(KenKen { size, cages, givens, title: None })
+    }
+
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    pub fn cages(&self) -> &[Cage] {
+        &self.cages
+    }
+
+    pub fn givens(&self) -> &[(Cell, Digit)] {
+        &self.givens
+    }
+
+    /// The puzzle as cells and rules: the rows, then the columns, then the cages in order.
+    pub fn grid(&self) -> Grid {
+        let size = self.size;
+        let id = |cell: Cell| CellId(u16::from((cell.row - 1) * size + cell.col - 1));
+        let givens = self.givens.iter().map(|&(cell, digit)| (id(cell), digit)).collect();
+        let digits = Digits::between(1, size.into());
+        let mut grid = Grid::new(Kind::KenKen, digits, places(size).collect(), givens);
+        for direction in Direction::BOTH {
+            for number in 1..=size {
+                let cells = (1..=size).map(|along| match direction {
+                    Direction::Across => Cell::new(number, along),
+                    Direction::Down => Cell::new(along, number),
+                });
+                grid.add_rule(Rule::Line { direction, number }, cells.map(id));
+            }
+        }
+        for &Cage { operator, target, ref cells } in &self.cages {
+            grid.add_rule(Rule::Cage { operator, target }, cells.iter().copied().map(id));
+        }
+        grid
+    }
+}
+
+fn places(size: u8) -> impl Iterator<Item = Cell> {
+    (1..=size).flat_map(move |row| (1..=size).map(move |col| Cell::new(row, col)))
+}
