@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target/", "public/", "dist/", ".toolchain/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-shadow": "error",
+      "no-implicit-globals": "error",
+    },
+  },
+  {
+    files: ["static/**", "widgets/**", "site-gen/**"],
+    languageOptions: { globals: { ...globals.browser, ...globals.worker } },
+  },
+  {
+    // These run in Node, and hand functions to the browser.
+    files: ["tests/**", "scripts/**", "*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,49 @@
+// What a browser test imports. See docs/testing.md.
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import axe from "axe-core";
+import { launch, watchedContext } from "./browser.js";
+import { serveSite } from "./site.js";
+
+export { dark, desktop, noScript, phone } from "./browser.js";
+export { binary, pagePaths, repository } from "./site.js";
+
+/** Serves our site, or one made of `files`, until the test file ends. */
+export async function openSite(files) {
+  const { url, folder, close } = await serveSite(files);
+  after(close);
+  const browser = await launch();
+  after(() => browser.close());
+
+  /** Runs `use(page)` in a fresh profile, and fails on a console error or a foreign request. */
+  async function visit(path, options, use) {
+    const { context, faults } = await watchedContext(browser, url, options);
+    try {
+      const page = await context.newPage();
+      if (path !== null) await page.goto(url + path);
+      await use(page, faults);
+    } finally {
+      await context.close();
+      // A fault in the page is the likelier cause of any other failure, so it wins.
+      assert.deepEqual(faults, []);
+    }
+  }
+  return { url, folder, visit };
+}
+
+/** Fails if axe-core finds a violation in the page as it stands. `only` names rules to run. */
+export async function assertAccessible(page, only) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (runOnly) => {
+    const results = await window.axe.run({ resultTypes: ["violations"], preload: false, runOnly });
+    return results.violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+    );
+  }, only);
+  assert.deepEqual(violations, []);
+}
+
+export async function assertNoSidewaysScroll(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `the page is ${width} px wide`);
+}
