@@ -4,6 +4,7 @@
 //! rules, which is all that search and logic look at. Nothing here touches a
 //! file, a clock or a source of entropy: seeds and budgets are arguments.
 
+mod budget;
 mod cell;
 mod digits;
 mod grid;
@@ -11,9 +12,11 @@ pub mod kakuro;
 pub mod kenken;
 mod position;
 mod puzzle;
+pub mod search;
 mod solution;
 pub mod tables;
 
+pub use budget::Budget;
 pub use cell::{Cell, Direction};
 pub use digits::{Digit, Digits};
 pub use grid::{CellId, Grid, Rule, RuleId};

@@ -1,0 +1,83 @@
+//! Counting solutions: none, one, or two witnesses.
+//!
+//! `driver` searches and knows nothing of sums. A `Propagator` knows one kind of
+//! puzzle and nothing of search; `runs` is Kakuro's.
+
+mod driver;
+mod family;
+mod network;
+mod run_filter;
+mod runs;
+
+use network::Network;
+pub use run_filter::filter_run;
+pub(crate) use runs::Runs;
+
+use crate::{Budget, Digits, Grid, Kind, Position, Solution};
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    None,
+    One(Solution),
+    /// Two of the solutions, usually close to each other.
+    Many(Solution, Solution),
+    /// The budget ran out first.
+    Unknown,
+}
+
+impl Verdict {
+    /// The name used in JSON and in a page's claims.
+    pub const fn id(&self) -> &'static str {
+        match self {
+            Verdict::None => "none",
+            Verdict::One(_) => "one",
+            Verdict::Many(..) => "many",
+            Verdict::Unknown => "unknown",
+        }
+    }
+
+    /// The solution, if there is exactly one.
+    pub fn unique(&self) -> Option<&Solution> {
+        match self {
+            Verdict::One(solution) => Some(solution),
+            _ => None,
+        }
+    }
+}
+
+/// Solves a puzzle, and proves the solution unique or finds another.
+pub fn solve(grid: &Grid, budget: &mut Budget) -> Verdict {
+    solve_within(grid, starting_candidates(grid), budget)
+}
+
+/// Counts the solutions that keep a position's digits and use only its candidates.
+pub fn solve_from(grid: &Grid, position: &Position, budget: &mut Budget) -> Verdict {
+    solve_within(grid, grid.cells().map(|cell| position.candidates(cell)).collect(), budget)
+}
+
+pub(crate) fn starting_candidates(grid: &Grid) -> Vec<Digits> {
+    let mut candidates = vec![grid.digits(); grid.cells().len()];
+    for &(cell, digit) in grid.givens() {
+        candidates[cell.index()] &= Digits::only(digit);
+    }
+    candidates
+}
+
+fn solve_within(grid: &Grid, candidates: Vec<Digits>, budget: &mut Budget) -> Verdict {
+    match grid.kind() {
+        Kind::Kakuro => solve_runs(grid, &mut Runs::new(grid), candidates, budget),
+        Kind::KenKen => Verdict::Unknown,
+    }
+}
+
+/// Solves a Kakuro with the sums of `runs` in place of its own.
+pub(crate) fn solve_runs(
+    grid: &Grid,
+    runs: &mut Runs,
+    mut candidates: Vec<Digits>,
+    budget: &mut Budget,
+) -> Verdict {
+    runs.cross(&mut candidates);
+    driver::decide(Network::new(grid, candidates), runs, budget)
+}
