@@ -1,1 +1,9 @@
 //! What a person sees of a puzzle.
+//!
+//! A [`scene::Scene`] is a board as plain shapes, which pages, widgets, PNG and
+//! PDF all draw from. Nothing here touches a file, a clock or the DOM.
+
+mod highlight;
+pub mod scene;
+
+pub use highlight::Highlight;
