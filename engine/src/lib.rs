@@ -7,6 +7,7 @@
 mod budget;
 mod cell;
 mod digits;
+pub mod formats;
 mod grid;
 pub mod kakuro;
 pub mod kenken;

@@ -1,0 +1,221 @@
+//! The `key: value` lines of our text formats.
+
+use super::ReadError;
+use super::error::{names, quote};
+use super::lines::{self, Line};
+use crate::kakuro::{AnswerRule, Kakuro, Square};
+use crate::{Cell, Digit};
+
+/// The version of our text formats. A file without a `format` line is version 1.
+const VERSION: u64 = 1;
+
+const FORMAT: &str = "format";
+const TITLE: &str = "title";
+const GIVENS: &str = "givens";
+const ANSWER_ORDER: &str = "answer-order";
+const ANSWER_RULE: &str = "answer-rule";
+const LOCKED: &str = "locked";
+const KEYS: [&str; 6] = [FORMAT, TITLE, GIVENS, ANSWER_ORDER, ANSWER_RULE, LOCKED];
+
+const RULES: [(&str, AnswerRule); 3] = [
+    ("digits", AnswerRule::Digits),
+    ("sum", AnswerRule::Sum),
+    ("last-digit", AnswerRule::LastDigit),
+];
+
+struct Field<'a> {
+    key: &'static str,
+    value: &'a str,
+    line: Line<'a>,
+}
+
+pub(super) struct Fields<'a>(Vec<Field<'a>>);
+
+impl<'a> Fields<'a> {
+    /// Takes the fields out of `lines`, wherever they are.
+    pub(super) fn take(lines: &mut Vec<Line<'a>>) -> Result<Fields<'a>, ReadError> {
+        let mut fields = Fields(Vec::new());
+        lines.retain(|&line| {
+            let Some((name, value)) = line.bare().split_once(':') else { return true };
+            let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(name.trim()));
+            fields.0.extend(key.map(|key| Field { key, value: value.trim(), line }));
+            key.is_none()
+        });
+        if let Some(field) = fields.get(FORMAT) {
+            field.check_version()?;
+        }
+        for (at, field) in fields.0.iter().enumerate() {
+            if fields.0[..at].iter().any(|earlier| earlier.key == field.key) {
+                return Err(field.line.fault(format!("there is already a “{}” line", field.key)));
+            }
+        }
+        Ok(fields)
+    }
+
+    fn get(&self, key: &str) -> Option<&Field<'a>> {
+        self.0.iter().find(|field| field.key == key)
+    }
+
+    fn title(&self) -> Option<String> {
+        lines::one_line(self.get(TITLE)?.value)
+    }
+
+    pub(super) fn finish_kakuro(&self, mut kakuro: Kakuro) -> Result<Kakuro, ReadError> {
+        kakuro.title = self.title().or(kakuro.title);
+        for field in &self.0 {
+            let is_white = |cell| kakuro.square(cell).is_white();
+            match field.key {
+                LOCKED => kakuro.locked = field.digits(&is_white)?,
+                GIVENS => {
+                    for (cell, digit) in field.digits(&is_white)? {
+                        if matches!(kakuro.square(cell), Square::White(Some(old)) if old != digit) {
+                            return Err(field.line.fault(two_digits(cell)));
+                        }
+                        kakuro.set(cell, Square::White(Some(digit)));
+                    }
+                }
+                ANSWER_ORDER => {
+                    let order = field.order(&kakuro.answer.cells, &is_white)?;
+                    kakuro.answer.cells = order;
+                }
+                ANSWER_RULE => kakuro.answer.rule = field.rule()?,
+                _ => {}
+            }
+        }
+        Ok(kakuro)
+    }
+}
+
+fn two_digits(cell: Cell) -> String {
+    format!("{cell} is given a digit twice")
+}
+
+impl Field<'_> {
+    fn check_version(&self) -> Result<(), ReadError> {
+        let cause = match lines::number(self.value) {
+            Some(VERSION) => return Ok(()),
+            Some(version @ 2..) => format!(
+                "this is format {version}, from a later Forty-Five; this one reads format {VERSION}, so update it"
+            ),
+            _ => {
+                format!("{} is not a format version: write “format: {VERSION}”", quote(self.value))
+            }
+        };
+        Err(self.line.fault(cause))
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        let words = self.value.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
+        words.filter(|word| !word.is_empty())
+    }
+
+    fn cell(&self, name: &str, takes_digit: &dyn Fn(Cell) -> bool) -> Result<Cell, ReadError> {
+        let cause = match Cell::parse(name) {
+            Some(cell) if takes_digit(cell) => return Ok(cell),
+            Some(cell) => format!("{cell} is not a white cell of this puzzle"),
+            None => format!("{} is not a cell name such as r2c3", quote(name)),
+        };
+        Err(self.line.fault(cause))
+    }
+
+    /// Reads `r1c2=3 r4c4=1`.
+    fn digits(&self, takes_digit: &dyn Fn(Cell) -> bool) -> Result<Vec<(Cell, Digit)>, ReadError> {
+        let mut seen = CellSet::new();
+        let entry = |word: &str| {
+            let (name, digit) = word.split_once('=').unwrap_or((word, ""));
+            let cell = self.cell(name, takes_digit)?;
+            let cause = match lines::number(digit).and_then(|n| Digit::new(n.try_into().ok()?)) {
+                Some(digit) if seen.insert(cell) => return Ok((cell, digit)),
+                Some(_) => two_digits(cell),
+                None => format!("{} needs a digit from 1 to 9, as in {cell}=4", quote(word)),
+            };
+            Err(self.line.fault(cause))
+        };
+        self.words().map(entry).collect()
+    }
+
+    /// The reading order, which names every `marked` cell. One cell may be read more than once.
+    fn order(
+        &self,
+        marked: &[Cell],
+        is_white: &dyn Fn(Cell) -> bool,
+    ) -> Result<Vec<Cell>, ReadError> {
+        let (mut order, mut named) = (Vec::new(), CellSet::new());
+        for name in self.words() {
+            let cell = self.cell(name, is_white)?;
+            if !marked.is_empty() && marked.binary_search(&cell).is_err() {
+                return Err(self.line.fault(format!("{cell} is not marked with [] in the grid")));
+            }
+            named.insert(cell);
+            order.push(cell);
+        }
+        match marked.iter().find(|&&cell| named.insert(cell)) {
+            Some(cell) => Err(self.line.fault(format!("{cell} is marked with [] but left out"))),
+            None => Ok(order),
+        }
+    }
+
+    fn rule(&self) -> Result<AnswerRule, ReadError> {
+        let found = RULES.iter().find(|(name, _)| name.eq_ignore_ascii_case(self.value));
+        let cause =
+            || format!("{} is not a rule: use digits, sum or last-digit", quote(self.value));
+        found.map(|&(_, rule)| rule).ok_or_else(|| self.line.fault(cause()))
+    }
+}
+
+/// A flag for every cell that a board could have.
+struct CellSet(Vec<bool>);
+
+impl CellSet {
+    fn new() -> CellSet {
+        CellSet(vec![false; 1 << 16])
+    }
+
+    /// Whether the cell is new to the set.
+    fn insert(&mut self, cell: Cell) -> bool {
+        !std::mem::replace(&mut self.0[usize::from(cell.row) << 8 | usize::from(cell.col)], true)
+    }
+}
+
+/// A line under a puzzle that looks like a field is a mistyped one. Other words there are notes.
+pub(super) fn refuse_unknown(below: &[Line]) -> Result<(), ReadError> {
+    for line in below {
+        let Some((key, value)) = line.bare().split_once(':') else { continue };
+        let is_key = key.len() > 2 && key.bytes().all(|b| b.is_ascii_lowercase() || b == b'-');
+        if is_key && !value.starts_with("//") {
+            let (key, keys) = (quote(key), KEYS.join(", "));
+            let cause = format!("{key} is not one of the keys {keys}; start a note with #");
+            return Err(line.fault(cause));
+        }
+    }
+    Ok(())
+}
+
+/// What follows a Kakuro's grid: nothing at all for a plain puzzle.
+pub(super) fn of_kakuro(kakuro: &Kakuro) -> String {
+    let answer = &kakuro.answer;
+    let in_reading_order = answer.cells.windows(2).all(|pair| pair[0] < pair[1]);
+    let rule = RULES[1..].iter().find(|(_, rule)| *rule == answer.rule);
+    write(&[
+        (TITLE, title_text(kakuro.title.as_deref())),
+        (ANSWER_ORDER, names(if in_reading_order { &[] } else { &answer.cells }, " ")),
+        (ANSWER_RULE, rule.map_or("", |(name, _)| name).into()),
+        (LOCKED, digits_text(&kakuro.locked)),
+    ])
+}
+
+fn title_text(title: Option<&str>) -> String {
+    title.and_then(lines::one_line).unwrap_or_default()
+}
+
+fn digits_text(digits: &[(Cell, Digit)]) -> String {
+    digits.iter().map(|(cell, digit)| format!("{cell}={digit}")).collect::<Vec<_>>().join(" ")
+}
+
+fn write(fields: &[(&str, String)]) -> String {
+    let mut text = String::new();
+    for (key, value) in fields.iter().filter(|(_, value)| !value.is_empty()) {
+        text.extend([key, ": ", value, "\n"]);
+    }
+    if text.is_empty() { text } else { format!("\n{text}{FORMAT}: {VERSION}\n") }
+}

@@ -1,0 +1,35 @@
+//! Formats that we know by sight and do not read.
+
+use super::ReadError;
+use super::lines::Line;
+
+/// Refuses such a format by name, before another reader can make something else of it.
+pub(super) fn refuse(lines: &[Line]) -> Result<(), ReadError> {
+    for (at, line) in lines.iter().enumerate() {
+        if let Some(name) = recognise(line.bare(), at == 0) {
+            let advice = "type the grid out as text, or paste a puzz.link URL or a Keen game ID";
+            return Err(line.fault(format!("this looks like {name}, which is not read: {advice}")));
+        }
+    }
+    Ok(())
+}
+
+fn recognise(text: &str, is_first: bool) -> Option<&'static str> {
+    let starts = |starts: &[&str]| is_first && starts.iter().any(|start| text.starts_with(start));
+    Some(match text {
+        "puzzle kakuro" | "puzzle kendoku" | "puzzle factors" => "the data of a janko.at page",
+        _ if starts(&["{\\rtf"]) => "rich text (RTF)",
+        _ if starts(&["{", "[[", "[{", "[\""]) || is_first && text == "[" => "JSON",
+        _ if starts(&["<?xml", "<!", "<html", "<svg", "<table"]) => "HTML, XML or SVG",
+        _ if starts(&["rows="]) => "a Kakuro in two grids, Horizontal and Vertical",
+        _ if text.contains("penpa-edit") && text.contains("p=") && is_first => "a Penpa+ link",
+        _ if text.starts_with("*,") && text.split(',').any(is_lettered_sum) => {
+            "a Kakuro with C and F before its sums"
+        }
+        _ => return None,
+    })
+}
+
+fn is_lettered_sum(field: &str) -> bool {
+    matches!(field.as_bytes(), [b'C' | b'F', b'1'..=b'9', ..])
+}

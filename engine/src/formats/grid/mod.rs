@@ -1,0 +1,73 @@
+//! Kakuro as rows of cells, in our own notation or as people type, paste and save it.
+//!
+//! There is one reader for all of them. It finds the table in the text ([`table`]), then works out
+//! from the table itself what its symbols mean ([`meaning`]).
+
+mod clean;
+mod meaning;
+mod table;
+mod token;
+mod write;
+
+pub(super) use clean::read_clean;
+pub(super) use write::{Style, write};
+
+use super::lines::{self, Line};
+use super::{ReadError, fields};
+use crate::kakuro::{Kakuro, Square};
+use crate::{Cell, Direction};
+use table::Table;
+
+pub(super) fn read(lines: &[Line]) -> Result<Kakuro, ReadError> {
+    Table::read(lines, interpret)
+}
+
+fn interpret(table: Table) -> Result<Kakuro, ReadError> {
+    let mut kakuro = meaning::kakuro(&table)?;
+    refuse_second_grid(&table, &kakuro)?;
+    check(&kakuro).map_err(|(row, cause)| table.rows[row].line.fault(cause))?;
+    fields::refuse_unknown(table.below)?;
+    kakuro.title = lines::title(table.above);
+    Ok(kakuro)
+}
+
+/// A new clue border after a gap starts another grid, unless every row follows a gap.
+fn refuse_second_grid(table: &Table, kakuro: &Kakuro) -> Result<(), ReadError> {
+    if table.rows[1..].iter().all(|row| row.after_gap) {
+        return Ok(());
+    }
+    let has_white =
+        |row| (1..kakuro.cols()).any(|col| kakuro.square(Cell::new(row, col)).is_white());
+    let starts_anew =
+        |&row: &u8| table.rows[usize::from(row)].after_gap && !has_white(row) && has_white(row + 1);
+    match (1..kakuro.rows()).find(starts_anew) {
+        Some(row) => Err(table.rows[usize::from(row)].line.fault(lines::SECOND_PUZZLE)),
+        None => Ok(()),
+    }
+}
+
+/// What no Kakuro can be, in any format: the row at fault and the cause.
+pub(super) fn check(kakuro: &Kakuro) -> Result<(), (usize, String)> {
+    let mut any_white = false;
+    for row in 0..kakuro.rows() {
+        for col in 0..kakuro.cols() {
+            let cell = Cell::new(row, col);
+            let Square::Black { down, across } = kakuro.square(cell) else {
+                any_white = true;
+                continue;
+            };
+            for (sum, direction) in [(across, Direction::Across), (down, Direction::Down)] {
+                if let Some(sum) = sum.filter(|_| !kakuro.square(cell.next(direction)).is_white()) {
+                    return Err((row.into(), clue_without_run(cell, direction, sum)));
+                }
+            }
+        }
+    }
+    if any_white { Ok(()) } else { Err((0, "the grid has no white cells".into())) }
+}
+
+#[cold]
+fn clue_without_run(cell: Cell, direction: Direction, sum: u8) -> String {
+    let side = if direction == Direction::Across { "to its right" } else { "below it" };
+    format!("{cell} has the {direction} clue {sum}, but no white cell {side}")
+}

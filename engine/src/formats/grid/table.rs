@@ -1,0 +1,230 @@
+//! Finding the rows and columns of a grid among titles, comments, rules and margins.
+
+use super::token::Token;
+use crate::formats::ReadError;
+use crate::formats::error::{quote, side_limit};
+use crate::formats::lines::{self, Line};
+use crate::kakuro::{Kakuro, MAX_SIDE};
+
+/// What may stand between cells, likeliest first.
+const SEPARATORS: [char; 6] = ['|', '\t', ';', ',', BLANKS, NOTHING];
+const BLANKS: char = ' ';
+/// For a bare layout typed as `#..#`.
+const NOTHING: char = '\0';
+
+pub(super) struct Row<'a> {
+    pub(super) line: Line<'a>,
+    pub(super) cells: Vec<Token>,
+    /// Whether an empty line or a comment parts it from the row before.
+    pub(super) after_gap: bool,
+}
+
+/// At least one row and at most [`MAX_SIDE`], all of one length within that limit.
+pub(super) struct Table<'a> {
+    pub(super) above: &'a [Line<'a>],
+    pub(super) rows: Vec<Row<'a>>,
+    pub(super) below: &'a [Line<'a>],
+}
+
+enum Content {
+    Cells(Vec<Token>),
+    /// Mostly cells, but for this.
+    Damaged(String),
+    Words,
+    /// A line of a box drawing or a Markdown table.
+    Rule,
+}
+
+impl<'a> Table<'a> {
+    /// Splits `lines` at the separator that makes most of them into rows. Of two that do so equally
+    /// well, such as tabs that only line the columns up, the one that `interpret` accepts wins.
+    pub(super) fn read(
+        lines: &'a [Line<'a>],
+        interpret: fn(Table) -> Result<Kakuro, ReadError>,
+    ) -> Result<Kakuro, ReadError> {
+        let plain: Vec<String> =
+            lines.iter().map(|line| line.plain().replace("[ ]", "[]")).collect();
+        let mut best = ((0, false), Err(no_grid(lines)));
+        for separator in SEPARATORS {
+            let contents: Vec<Content> =
+                plain.iter().map(|text| content(text, separator)).collect();
+            let weight = contents.iter().map(|content| match content {
+                Content::Cells(_) => 2,
+                Content::Damaged(_) => 1,
+                _ => 0,
+            });
+            let weight: usize = weight.sum();
+            if weight > 0 && (weight, true) > best.0 {
+                let kakuro = Table::gather(lines, contents, separator).and_then(interpret);
+                if (weight, kakuro.is_ok()) > best.0 {
+                    best = ((weight, kakuro.is_ok()), kakuro);
+                }
+            }
+        }
+        best.1
+    }
+
+    fn gather(
+        lines: &'a [Line<'a>],
+        contents: Vec<Content>,
+        separator: char,
+    ) -> Result<Table<'a>, ReadError> {
+        let mut table = Table { above: &[], rows: Vec::new(), below: &[] };
+        let (mut after_gap, mut words) = (false, None::<&Line>);
+        for (at, (line, content)) in lines.iter().zip(contents).enumerate() {
+            after_gap |= line.after_gap;
+            match content {
+                Content::Rule => {}
+                Content::Cells(cells) if table.rows.is_empty() && is_heading(&cells) => {}
+                Content::Damaged(text) => return Err(line.fault(unreadable(&text))),
+                Content::Words if table.rows.is_empty() => {}
+                Content::Words if line.is_comment() => after_gap = true,
+                Content::Words => words = words.or(Some(line)),
+                Content::Cells(cells) => {
+                    if let Some(words) = words {
+                        let cause = "is not a row of cells, yet more rows follow it";
+                        let (text, advice) = (quote(words.bare()), "give one puzzle at a time");
+                        return Err(words.fault(format!("{text} {cause}: mend it, or {advice}")));
+                    }
+                    if table.rows.len() == MAX_SIDE.into() {
+                        return Err(line.fault(side_limit()));
+                    }
+                    if table.rows.is_empty() {
+                        table.above = &lines[..at];
+                    }
+                    table.below = &lines[at + 1..];
+                    table.rows.push(Row { line: *line, cells, after_gap });
+                    after_gap = false;
+                }
+            }
+        }
+        if table.rows.is_empty() {
+            return Err(no_grid(lines));
+        }
+        table.trim_left();
+        table.trim_right(separator);
+        table.check_widths()?;
+        Ok(table)
+    }
+
+    /// Drops empty columns and row numbers.
+    fn trim_left(&mut self) {
+        let is_margin = |col: &usize| {
+            let mut column = self.rows.iter().map(|row| row.cells.get(*col).copied());
+            let numbered_from = |first: u8| {
+                let label = |n| if n == 0 { Token::Symbol(b'0') } else { Token::Number(n) };
+                column.clone().zip(first..=u8::MAX).all(|(cell, n)| cell == Some(label(n)))
+            };
+            numbered_from(0) || numbered_from(1) || column.all(|cell| cell == Some(Token::EMPTY))
+        };
+        let margin = (0..).take_while(is_margin).count();
+        self.rows.iter_mut().for_each(|row| drop(row.cells.drain(..margin)));
+    }
+
+    /// Drops empty columns, and puts back empty cells that were trimmed from the ends of lines.
+    fn trim_right(&mut self, separator: char) {
+        let filled =
+            |row: &Row| row.cells.iter().rposition(|&c| c != Token::EMPTY).map_or(0, |c| c + 1);
+        let width = self.rows.iter().map(filled).max().unwrap_or(0);
+        let has_empty_cells =
+            self.rows.iter().any(|row| row.cells[..filled(row)].contains(&Token::EMPTY));
+        let names_white = self
+            .rows
+            .iter()
+            .flat_map(|row| &row.cells)
+            .any(|&cell| matches!(cell, Token::White | Token::Symbol(b'.')));
+        let all_trimmed = self.rows.iter().all(|row| filled(row) == row.cells.len());
+        let is_spreadsheet = "\t;,".contains(separator) && (has_empty_cells || !names_white);
+        let last = self.rows.len() - 1;
+        for (at, row) in self.rows.iter_mut().enumerate() {
+            // Pasting trims the tabs of the last line alone.
+            let trimmed = all_trimmed || separator == '\t' && at == last;
+            if row.cells.len() > width || is_spreadsheet && trimmed && width <= MAX_SIDE.into() {
+                row.cells.resize(width, Token::EMPTY);
+            }
+        }
+    }
+
+    fn check_widths(&self) -> Result<(), ReadError> {
+        let widths = || self.rows.iter().map(|row| row.cells.len());
+        let commonest =
+            widths().rev().max_by_key(|&width| widths().filter(|&w| w == width).count());
+        let usual = commonest.unwrap_or(0);
+        for (number, row) in self.rows.iter().enumerate() {
+            let found = row.cells.len();
+            if found > MAX_SIDE.into() {
+                return Err(row.line.fault(side_limit()));
+            }
+            if found != usual {
+                let cells = if found == 1 { "cell" } else { "cells" };
+                let cause =
+                    format!("row {number} has {found} {cells}, but other rows have {usual}");
+                let advice = "write every cell, with # for black and . for white";
+                return Err(row.line.fault(format!("{cause}: {advice}")));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn no_grid(lines: &[Line]) -> ReadError {
+    let advice =
+        "a Kakuro has a row on each line, with # for black, . for white and 23\\17 for clues";
+    lines[0].fault(format!("{} does not start a puzzle: {advice}", quote(lines[0].bare())))
+}
+
+fn unreadable(text: &str) -> String {
+    let huge = |side: &str| lines::number(side).is_some_and(|sum| sum > u8::MAX.into());
+    let advice = match text.split('\\').any(huge) {
+        true => "no run adds up to more than 45",
+        false => "write # for black, . for white, a given digit, or clues as 23\\17 (down first)",
+    };
+    format!("{} is not a cell: {advice}", quote(text))
+}
+
+/// A size or a line of column numbers. No clue border has numbers and no clues.
+fn is_heading(cells: &[Token]) -> bool {
+    cells.iter().any(|cell| matches!(cell, Token::Number(_))) && !cells.iter().any(|c| c.is_clue())
+}
+
+fn is_rule(text: &str) -> bool {
+    let drawn = ["---", "==", "+", ":-", "-:"].iter().any(|mark| text.contains(mark));
+    let tight = !text.trim().contains(' ') && text.contains("|-|-");
+    (drawn || tight) && text.bytes().all(|byte| b"-=+|: \t".contains(&byte))
+}
+
+fn content(text: &str, separator: char) -> Content {
+    if is_rule(text) {
+        return Content::Rule;
+    }
+    let trimmed = text.trim();
+    let is_layout = || trimmed.bytes().all(|byte| b"#._xX-".contains(&byte));
+    let fields: Vec<&str> = match separator {
+        BLANKS => trimmed.split_whitespace().collect(),
+        NOTHING if is_layout() => (0..trimmed.len()).map(|at| &trimmed[at..=at]).collect(),
+        '|' if trimmed.contains('|') => {
+            trimmed.strip_suffix('|').unwrap_or(trimmed).split('|').collect()
+        }
+        '\t' | ';' | ',' => text.split(separator).collect(),
+        _ => return Content::Words,
+    };
+    let cells: Vec<Token> = fields.iter().filter_map(|field| Token::parse(field)).collect();
+    let opens_with_clue =
+        |field: &&str| field.contains('\\') && Token::parse(field).is_some_and(Token::is_clue);
+    let opens_with_clue = fields.iter().find(|f| !f.trim().is_empty()).is_some_and(opens_with_clue);
+    let written = cells.iter().filter(|&&cell| cell != Token::EMPTY).count();
+    let mut strangers = fields.iter().map(|f| f.trim()).filter(|f| Token::parse(f).is_none());
+    let Some(stranger) = strangers.clone().next() else {
+        let is_row = written > 1 || opens_with_clue || written == 1 && cells.len() > 2;
+        let is_date = trimmed.contains(['/', ':']) && written == 1;
+        return if is_row && !is_date { Content::Cells(cells) } else { Content::Words };
+    };
+    let is_near_clue =
+        |field: &str| field.contains('\\') && field.len() < 9 && !field.contains(' ');
+    let near_clues = strangers.clone().filter(|field| is_near_clue(field)).count();
+    let numbers = cells.iter().filter(|cell| matches!(cell, Token::Number(_))).count();
+    let cell_like = written - numbers + near_clues;
+    let is_damaged =
+        opens_with_clue || cell_like > 1 && cell_like > strangers.by_ref().count() - near_clues;
+    if is_damaged { Content::Damaged(stranger.into()) } else { Content::Words }
+}

@@ -1,0 +1,147 @@
+//! Numbered lines, and the tidying that every reader needs.
+
+use super::{MAX_LINES, MAX_LINK, ReadError};
+
+/// A line with something on it, as it was written.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+    /// Whether an empty line comes before it.
+    pub(super) after_gap: bool,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn fault(&self, cause: impl Into<String>) -> ReadError {
+        ReadError { line: Some(self.number), cause: cause.into() }
+    }
+
+    /// The line without the blanks, quotes and empty fields that a spreadsheet puts round it.
+    pub(super) fn bare(&self) -> &'a str {
+        let text = self.text.trim_matches(is_filler);
+        text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text)
+    }
+
+    pub(super) fn is_comment(&self) -> bool {
+        self.bare().starts_with(['#', '%']) || self.bare().starts_with("//")
+    }
+
+    /// The line with plain ASCII in place of its look-alikes.
+    pub(super) fn plain(&self) -> String {
+        self.text.chars().filter_map(plain).collect()
+    }
+}
+
+fn is_filler(c: char) -> bool {
+    matches!(plain(c), None | Some(' ' | '\t' | ',' | ';' | '|'))
+}
+
+/// What keyboards, word processors and box drawings put in place of ASCII.
+fn plain(c: char) -> Option<char> {
+    Some(match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{ad}' | '\x1a' => {
+            return None;
+        }
+        '\t' => c,
+        _ if c.is_whitespace() => ' ',
+        // A Japanese keyboard has the yen sign where others have the backslash.
+        '╲' | '⧵' | '∖' | '¥' | '￥' | '₩' => '\\',
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
+        '\u{2500}'..='\u{257f}' => '+',
+        '\u{2580}'..='\u{259f}' | '■' | '◼' | '⬛' => '#',
+        '□' | '◻' | '☐' | '⬜' => '_',
+        '·' | '•' | '∙' | '⋅' => '.',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '×' | '✕' => 'x',
+        '÷' => '/',
+        '“' | '”' | '‘' | '’' | '\'' | '`' => '"',
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0)?,
+        _ => c,
+    })
+}
+
+/// Splits at any kind of line end, leaving out empty lines and code fences.
+pub(super) fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
+    let pieces = text.split('\n').flat_map(|piece| {
+        piece.trim_end_matches('\r').split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])
+    });
+    let mut lines = Vec::new();
+    let mut after_gap = false;
+    for (number, text) in (1..).zip(pieces) {
+        let empty = text.chars().all(|c| is_filler(c) || c == '"') || text.starts_with("```");
+        if !empty {
+            lines.push(Line { number, text, after_gap });
+        }
+        if lines.len() > MAX_LINES {
+            let cause = format!("this has over {MAX_LINES} lines: give one puzzle at a time");
+            return Err(ReadError::whole(cause));
+        }
+        after_gap = empty;
+    }
+    Ok(lines)
+}
+
+/// The link or game ID that a text holds. One that is only mentioned beside a grid does not count.
+pub(super) fn lone_word<'a>(
+    lines: &[Line<'a>],
+    wanted: fn(&str) -> bool,
+) -> Result<Option<(Line<'a>, &'a str)>, ReadError> {
+    const MOST_OTHER_LINES: usize = 2;
+    let mut found: Option<(Line, &str)> = None;
+    let (mut second, mut other_lines) = (None, 0);
+    for line in lines {
+        let words =
+            line.text.split(|c: char| c.is_whitespace() || "<>()[]\"'`\u{feff}".contains(c));
+        let mut words = words.filter(|word| wanted(word)).peekable();
+        other_lines += usize::from(words.peek().is_none());
+        for word in words {
+            if found.get_or_insert((*line, word)).1 != word {
+                second = second.or(Some(line));
+            }
+        }
+    }
+    match (found, second) {
+        _ if other_lines > MOST_OTHER_LINES => Ok(None),
+        (_, Some(line)) => Err(line.fault(SECOND_PUZZLE)),
+        (Some((line, word)), _) if word.len() > MAX_LINK => {
+            Err(line.fault(format!("a link can have at most {MAX_LINK} characters")))
+        }
+        _ => Ok(found),
+    }
+}
+
+pub(super) const SECOND_PUZZLE: &str = "a second puzzle starts here: give one puzzle at a time";
+
+/// The first line of words above a puzzle.
+pub(super) fn title(above: &[Line]) -> Option<String> {
+    let has_word = |text: &str| text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1);
+    let line = above.iter().find(|line| {
+        !line.is_comment() && has_word(line.bare()) && !line.bare().starts_with("sep=")
+    })?;
+    one_line(line.bare())
+}
+
+/// Text that is safe to print on a line of its own, unless there is nothing to print.
+pub(super) fn one_line(text: &str) -> Option<String> {
+    let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    let text: String = text.chars().map(|c| if breaks(c) { ' ' } else { c }).collect();
+    Some(text.trim_matches(is_filler)).filter(|text| !text.is_empty()).map(String::from)
+}
+
+/// A whole number written in digits alone.
+pub(super) fn number(text: &str) -> Option<u64> {
+    text.parse().ok().filter(|_| !text.starts_with('+'))
+}
+
+/// Undoes the `%23` escapes of a link. Only ASCII is needed.
+pub(super) fn unescape(link: &str) -> String {
+    let mut pieces = link.split('%');
+    let mut text = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        match piece.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
+            Some(byte) => text.extend([char::from(byte)].into_iter().chain(piece[2..].chars())),
+            None => text.extend(["%", piece]),
+        }
+    }
+    text
+}

@@ -1,0 +1,101 @@
+//! Puzzles as text: recognising, reading and writing every format.
+//!
+//! A reader gives the puzzle that the text certainly means, or a [`ReadError`]. It never guesses.
+
+mod decode;
+mod error;
+mod fields;
+mod foreign;
+mod grid;
+mod lines;
+mod pzpr;
+
+pub use decode::decode;
+pub use error::{ReadError, WriteError};
+
+use crate::Puzzle;
+use crate::kakuro::Kakuro;
+use fields::Fields;
+use grid::Style;
+
+/// The longest text that is read, in bytes. A 200×200 grid drawn in boxes fits.
+pub const MAX_BYTES: usize = 2_000_000;
+/// The most lines that a text can have, not counting empty ones.
+pub const MAX_LINES: usize = 2_000;
+/// The longest link or game ID that is read, in bytes. Any 200×200 Kakuro fits.
+pub const MAX_LINK: usize = 100_000;
+
+/// A format that puzzles can be written in. All of them are read too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Our own, which holds every puzzle of both kinds.
+    Text,
+    Csv,
+    /// A Kakuro drawn with `+`, `-` and `|`.
+    Boxes,
+    PuzzLink,
+    Pzprv3,
+}
+
+impl Format {
+    pub const ALL: [Format; 5] =
+        [Format::Text, Format::Csv, Format::Boxes, Format::PuzzLink, Format::Pzprv3];
+
+    /// The name that `convert --to` takes.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Format::Text => "text",
+            Format::Csv => "csv",
+            Format::Boxes => "boxes",
+            Format::PuzzLink => "puzzlink",
+            Format::Pzprv3 => "pzprv3",
+        }
+    }
+}
+
+/// Reads one puzzle or bare layout, whose format is recognised from the text.
+pub fn read(text: &str) -> Result<Puzzle, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(ReadError::too_large());
+    }
+    match grid::read_clean(text) {
+        Some(kakuro) => Ok(Puzzle::Kakuro(kakuro)),
+        None => read_any(text),
+    }
+}
+
+fn read_any(text: &str) -> Result<Puzzle, ReadError> {
+    let mut lines = lines::split(text)?;
+    let fields = Fields::take(&mut lines)?;
+    if lines.is_empty() {
+        return Err(ReadError::whole("there is no puzzle here: paste or type a grid or a link"));
+    }
+    foreign::refuse(&lines)?;
+    let kakuro = if let Some((line, link)) = lines::lone_word(&lines, pzpr::is_link)? {
+        pzpr::read_link(link).map_err(|cause| line.fault(cause))?
+    } else if pzpr::is_file(&lines) {
+        pzpr::read_file(&lines)?
+    } else {
+        grid::read(&lines)?
+    };
+    fields.finish_kakuro(kakuro).map(Puzzle::Kakuro)
+}
+
+/// The puzzle in `format`, ending in a line break. Only [`Format::Text`] never fails.
+///
+/// Links and pzprv3 files leave out the title and the hidden answer, which are not needed to solve.
+pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, WriteError> {
+    match (puzzle, format) {
+        (Puzzle::Kakuro(kakuro), Format::Text) => Ok(kakuro_text(kakuro)),
+        (Puzzle::Kakuro(kakuro), Format::Csv) => Ok(grid::write(kakuro, Style::Csv)),
+        (Puzzle::Kakuro(kakuro), Format::Boxes) => Ok(grid::write(kakuro, Style::Boxes)),
+        (Puzzle::Kakuro(kakuro), Format::PuzzLink) => pzpr::write_link(kakuro),
+        (Puzzle::Kakuro(kakuro), Format::Pzprv3) => pzpr::write_file(kakuro),
+        (Puzzle::KenKen(_), _) => Err(WriteError::new(format, "a KenKen")),
+    }
+}
+
+/// A Kakuro in our own text format.
+pub fn kakuro_text(kakuro: &Kakuro) -> String {
+    grid::write(kakuro, Style::Plain)
+}
