@@ -178,7 +178,8 @@ class Combinations extends HTMLElement {
     for (const key of this.querySelectorAll("button")) {
       if (key.name in isOn) key.setAttribute("aria-pressed", String(isOn[key.name](key.value)));
       if (key.name !== "sum" && key.name !== "length") continue;
-      const { sum, length } = { ...clue, [key.name]: Number(key.value) };
+      const sum = key.name === "sum" ? Number(key.value) : clue.sum;
+      const length = key.name === "length" ? Number(key.value) : clue.length;
       const entries = this.#table.find(sum, length).filter((entry) => !magic || isMagic(entry));
       key.classList.toggle("off", entries.length === 0);
       key.classList.toggle("magic", sum > 0 && length > 0 && entries.some(isMagic));
