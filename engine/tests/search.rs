@@ -1,5 +1,8 @@
 //! Search against plain enumeration, which shares no code with it.
 
+mod drafts;
+
+use drafts::draft;
 use fortyfive_engine::kakuro::{Kakuro, Square};
 use fortyfive_engine::search::{Verdict, filter_run, solve, solve_from};
 use fortyfive_engine::{Budget, Cell, Digit, Digits, Direction, Grid, Position};
@@ -85,36 +88,6 @@ fn count(grid: &Grid, digits: &mut Vec<Digit>) -> usize {
     found.min(2)
 }
 
-/// A random fill and its clues. A cell for which no digit is left turns black.
-fn draft(rows: u8, cols: u8, black_percent: u32, rng: &mut ChaCha8Rng) -> Kakuro {
-    let mut filled = Kakuro::new(rows, cols);
-    for cell in filled.places().filter(|cell| cell.row > 0 && cell.col > 0) {
-        let left = (0..cell.col).rev().map(|col| Cell::new(cell.row, col));
-        let above = (0..cell.row).rev().map(|row| Cell::new(row, cell.col));
-        let given =
-            |cell| if let Square::White(given) = filled.square(cell) { given } else { None };
-        let taken: Digits = left.map_while(given).chain(above.map_while(given)).collect();
-        let free: Vec<Digit> = (Digits::ALL - taken).iter().collect();
-        if !free.is_empty() && !rng.random_ratio(black_percent, 100) {
-            filled.set(cell, Square::White(Some(free[rng.random_range(0..free.len())])));
-        }
-    }
-    let mut puzzle = filled.clone();
-    for cell in filled.places() {
-        if filled.square(cell).is_white() {
-            puzzle.set(cell, Square::WHITE);
-        }
-        for direction in Direction::BOTH {
-            let digits = filled.run(cell, direction).map(|cell| match filled.square(cell) {
-                Square::White(Some(digit)) => digit.get(),
-                _ => 0,
-            });
-            puzzle.set_clue(cell, direction, Some(digits.sum()).filter(|&sum| sum > 0));
-        }
-    }
-    puzzle
-}
-
 /// Drops a clue, changes one, or gives a digit that may be wrong.
 fn damage(puzzle: &mut Kakuro, rng: &mut ChaCha8Rng) {
     let cell = Cell::new(rng.random_range(0..puzzle.rows()), rng.random_range(0..puzzle.cols()));
@@ -172,4 +145,33 @@ fn a_spent_budget_gives_unknown() {
     let grid = draft(20, 20, 15, &mut ChaCha8Rng::seed_from_u64(3)).grid();
     assert_eq!(solve(&grid, &mut Budget::work(10)), Verdict::Unknown);
     assert_eq!(solve(&grid, &mut Budget::until(|| true)), Verdict::Unknown);
+}
+
+#[test]
+fn large_drafts_are_decided_with_little_work() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    for (side, black) in [(12, 15), (20, 20), (30, 20), (30, 25), (200, 45)] {
+        let grid = draft(side, side, black, &mut rng).grid();
+        assert_eq!(witnesses(&grid, solve(&grid, &mut Budget::work(20_000_000))), 2, "{side}");
+    }
+}
+
+/// Fixing all but a few cells leaves several parts, each small enough to enumerate.
+#[test]
+fn drafts_with_many_givens_get_the_verdict_of_enumeration() {
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    for _ in 0..150 {
+        let mut puzzle = draft(7, 6, 15, &mut rng);
+        let grid = puzzle.grid();
+        let Verdict::Many(fill, _) = solve(&grid, &mut Budget::unlimited()) else { continue };
+        for cell in grid
+            .cells()
+            .filter(|&cell| grid.place(cell).row.is_multiple_of(3) || rng.random_ratio(1, 4))
+        {
+            puzzle.set(grid.place(cell), Square::White(Some(fill[cell])));
+        }
+        let grid = puzzle.grid();
+        let found = witnesses(&grid, solve(&grid, &mut Budget::unlimited()));
+        assert_eq!(found, count(&grid, &mut Vec::new()), "{puzzle:?}");
+    }
 }

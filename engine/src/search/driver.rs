@@ -2,10 +2,10 @@
 
 use super::Verdict;
 use super::network::{Network, Propagator};
-use crate::{Budget, CellId, Digits, RuleId, Solution};
+use crate::{Budget, CellId, Digits, Solution};
 
-/// Failures before the first restart. Each restart allows an eighth more, so search is complete.
-const FIRST_PATIENCE: u64 = 40;
+/// Failures before the first restart. Each restart allows a quarter more, so search is complete.
+const FIRST_PATIENCE: u64 = 100;
 
 /// Decides a network whose rules are still queued.
 pub(crate) fn decide(
@@ -22,46 +22,36 @@ pub(crate) fn decide(
         return Verdict::One(solution(&network.candidates));
     }
     let parts = network.parts();
-    if !parts.iter().all(|part| propagator.part_can_hold(&part.rules, &network.candidates)) {
+    let root = network.mark();
+    if propagator.check_whole(&mut network, root).is_err() {
         return Verdict::None;
     }
 
     let mut search = Search {
         weights: vec![1; network.grid.rules().len()],
         preferred: network.candidates.clone(),
+        latest: vec![Digits::NONE; network.candidates.len()],
         network,
         propagator,
     };
-    // A hard part must not hide a later one that plainly has no solution, so they take turns.
-    let mut turn = 20_000;
-    let mut waiting: Vec<&[CellId]> = parts.iter().map(|part| &part.cells[..]).collect();
-    while !waiting.is_empty() {
-        let allowed = if waiting.len() == 1 { u64::MAX } else { turn };
-        for cells in std::mem::take(&mut waiting) {
-            match budget.share(allowed, |budget| search.find(cells, false, budget)) {
-                Outcome::Found => {}
-                Outcome::Exhausted => return Verdict::None,
-                Outcome::Stopped if budget.is_exhausted() => return Verdict::Unknown,
-                Outcome::Stopped => waiting.push(cells),
-            }
-        }
-        turn *= 4;
+    match search.take_turns(&parts, false, budget) {
+        Outcome::Found => {}
+        Outcome::Exhausted => return Verdict::None,
+        Outcome::Stopped => return Verdict::Unknown,
     }
     let first = solution(&search.preferred);
-    for part in &parts {
-        match search.find(&part.cells, true, budget) {
-            Outcome::Found => return Verdict::Many(first, solution(&search.preferred)),
-            Outcome::Exhausted => {}
-            Outcome::Stopped => return Verdict::Unknown,
-        }
+    match search.take_turns(&parts, true, budget) {
+        Outcome::Found => Verdict::Many(first, solution(&search.preferred)),
+        Outcome::Exhausted => Verdict::One(first),
+        Outcome::Stopped => Verdict::Unknown,
     }
-    Verdict::One(first)
 }
 
 fn solution(candidates: &[Digits]) -> Solution {
     candidates.iter().filter_map(|digits| digits.single()).collect()
 }
 
+#[derive(Clone, Copy, PartialEq)]
 enum Outcome {
     Found,
     Exhausted,
@@ -71,10 +61,12 @@ enum Outcome {
 struct Search<'a, 'b> {
     network: Network<'a>,
     propagator: &'b mut dyn Propagator,
-    /// How often each rule has failed.
+    /// How often each rule has failed, with older failures fading.
     weights: Vec<u32>,
     /// The latest solution of each part that has one.
     preferred: Vec<Digits>,
+    /// The digit that each cell last held. Going back to it keeps work that a restart undid.
+    latest: Vec<Digits>,
 }
 
 /// A digit on trial, and the point on the trail before it.
@@ -85,9 +77,30 @@ struct Choice {
 }
 
 impl Search<'_, '_> {
+    /// A first solution needs one in every part, and `another` needs one in any. The parts take
+    /// turns, so that a hard one does not hide an easy one that settles the question.
+    fn take_turns(&mut self, parts: &[Vec<CellId>], another: bool, budget: &mut Budget) -> Outcome {
+        let usual = if another { Outcome::Exhausted } else { Outcome::Found };
+        let mut waiting: Vec<&Vec<CellId>> = parts.iter().collect();
+        let mut turn = 20_000;
+        while !waiting.is_empty() {
+            let allowed = if waiting.len() == 1 { u64::MAX } else { turn };
+            for cells in std::mem::take(&mut waiting) {
+                match budget.share(allowed, |budget| self.find(cells, another, budget)) {
+                    Outcome::Stopped if !budget.is_exhausted() => waiting.push(cells),
+                    outcome if outcome != usual => return outcome,
+                    _ => {}
+                }
+            }
+            turn *= 4;
+        }
+        usual
+    }
+
     /// Looks for a solution of one part and leaves it in `preferred`. With `another`, it must
     /// differ from the one already there, and is looked for close to that.
     fn find(&mut self, cells: &[CellId], another: bool, budget: &mut Budget) -> Outcome {
+        let start = self.network.mark();
         let mut choices: Vec<Choice> = Vec::new();
         let mut patience = FIRST_PATIENCE;
         let mut failures = 0;
@@ -100,8 +113,7 @@ impl Search<'_, '_> {
             if let Some(cell) = next.or_else(|| self.most_constrained(cells)) {
                 let digit = self.digit_for(cell, another);
                 choices.push(Choice { cell, digit, mark: self.network.mark() });
-                self.network.restrict(cell, digit);
-                if self.propagate() {
+                if self.assume(cell, digit) {
                     culprit = None;
                     continue;
                 }
@@ -113,16 +125,17 @@ impl Search<'_, '_> {
             loop {
                 failures += 1;
                 let Some(Choice { cell, digit, mark }) = choices.pop() else {
+                    self.network.undo(start);
                     return Outcome::Exhausted;
                 };
                 self.network.undo(mark);
-                self.network.restrict(cell, self.network.candidates[cell.index()] - digit);
-                if self.propagate() {
+                if self.assume(cell, self.network.candidates[cell.index()] - digit) {
                     break;
                 }
             }
             if failures >= patience {
-                (failures, patience) = (0, patience + patience / 8);
+                (failures, patience) = (0, patience + patience / 4);
+                self.weights.iter_mut().for_each(|weight| *weight -= *weight / 2);
                 self.restart(&mut choices);
             }
         };
@@ -138,9 +151,21 @@ impl Search<'_, '_> {
         choices.clear();
     }
 
-    fn propagate(&mut self) -> bool {
+    /// Leaves a cell only `digits`, and says whether the rules can still hold.
+    fn assume(&mut self, cell: CellId, digits: Digits) -> bool {
+        let mark = self.network.mark();
+        self.network.restrict(cell, digits);
         let result = self.network.propagate(self.propagator);
-        result.map_err(|rule: RuleId| self.weights[rule.index()] += 1).is_ok()
+        let result = result.and_then(|()| self.propagator.check_whole(&mut self.network, mark));
+        if let Err(rule) = result {
+            self.weights[rule.index()] += 1;
+        } else {
+            for cell in self.network.changed_since(mark).filter(|&cell| !self.network.is_open(cell))
+            {
+                self.latest[cell.index()] = self.network.candidates[cell.index()];
+            }
+        }
+        result.is_ok()
     }
 
     fn keep_if_new(&mut self, cells: &[CellId]) -> bool {
@@ -153,8 +178,8 @@ impl Search<'_, '_> {
     }
 
     fn digit_for(&mut self, cell: CellId, stay_close: bool) -> Digits {
-        let known = self.preferred[cell.index()];
-        if stay_close && known.meets(self.network.candidates[cell.index()]) {
+        let known = if stay_close { &self.preferred } else { &self.latest }[cell.index()];
+        if known.meets(self.network.candidates[cell.index()]) {
             return known;
         }
         self.propagator.first_choice(cell, &self.network.candidates)
@@ -165,7 +190,7 @@ impl Search<'_, '_> {
         let mut best = None;
         let (mut best_count, mut best_weight) = (1, 0);
         for &cell in cells.iter().filter(|&&cell| self.network.is_open(cell)) {
-            let count = self.network.candidates[cell.index()].len() as u64;
+            let count = self.network.candidates[cell.index()].len().pow(2) as u64;
             let rules = self.network.grid.rules_of(cell).iter();
             let weight: u64 = rules.map(|rule| u64::from(self.weights[rule.index()])).sum();
             if weight * best_count > best_weight * count {

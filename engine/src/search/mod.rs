@@ -8,6 +8,7 @@ mod family;
 mod network;
 mod run_filter;
 mod runs;
+mod totals;
 
 use network::Network;
 pub use run_filter::filter_run;
@@ -78,6 +79,20 @@ pub(crate) fn solve_runs(
     mut candidates: Vec<Digits>,
     budget: &mut Budget,
 ) -> Verdict {
-    runs.cross(&mut candidates);
+    runs.begin(&mut candidates);
     driver::decide(Network::new(grid, candidates), runs, budget)
+}
+
+/// Whether propagation alone finds nothing wrong with the sums of `runs`.
+pub(crate) fn propagates(
+    grid: &Grid,
+    runs: &mut Runs,
+    mut candidates: Vec<Digits>,
+    budget: &mut Budget,
+) -> bool {
+    runs.begin(&mut candidates);
+    let mut network = Network::new(grid, candidates);
+    let consistent = network.propagate(runs).is_ok();
+    budget.spend(network.work + grid.rules().len() as u64);
+    consistent
 }

@@ -13,9 +13,10 @@ pub(crate) trait Propagator {
     /// return true with a cell emptied, and is not called again for its own changes.
     fn narrow(&mut self, rule: RuleId, cells: &mut [Digits]) -> bool;
 
-    /// A check of a whole part, made before searching it. `rules` are those of its open cells.
-    fn part_can_hold(&self, _rules: &[RuleId], _candidates: &[Digits]) -> bool {
-        true
+    /// A check across many rules, made during search whenever propagation ends well. It need
+    /// only look at what changed since `mark`. A failure names the rule to blame.
+    fn check_whole(&mut self, _network: &mut Network, _mark: usize) -> Result<(), RuleId> {
+        Ok(())
     }
 
     /// The digit to try first in a cell, as a set of one.
@@ -99,6 +100,11 @@ impl<'a> Network<'a> {
         self.trail.len()
     }
 
+    /// The cells narrowed since `mark`, some of them more than once.
+    pub(crate) fn changed_since(&self, mark: usize) -> impl Iterator<Item = CellId> {
+        self.trail[mark..].iter().map(|&(cell, _)| cell)
+    }
+
     pub(crate) fn undo(&mut self, mark: usize) {
         for (cell, digits) in self.trail.drain(mark..).rev() {
             self.candidates[cell.index()] = digits;
@@ -106,7 +112,7 @@ impl<'a> Network<'a> {
     }
 
     /// The groups of open cells that share no rule, and so can be solved one at a time.
-    pub(crate) fn parts(&self) -> Vec<Part> {
+    pub(crate) fn parts(&self) -> Vec<Vec<CellId>> {
         let mut parts = Vec::new();
         let mut cell_seen = vec![false; self.candidates.len()];
         let mut rule_seen = vec![false; self.queued.len()];
@@ -114,20 +120,19 @@ impl<'a> Network<'a> {
             if std::mem::replace(&mut cell_seen[start.index()], true) {
                 continue;
             }
-            let mut part = Part { cells: vec![start], rules: Vec::new() };
+            let mut part = vec![start];
             let mut visited = 0;
-            while let Some(&cell) = part.cells.get(visited) {
+            while let Some(&cell) = part.get(visited) {
                 visited += 1;
                 for &rule in self.grid.rules_of(cell) {
                     if std::mem::replace(&mut rule_seen[rule.index()], true) {
                         continue;
                     }
-                    part.rules.push(rule);
                     for &next in self.grid.cells_of(rule) {
                         if self.is_open(next)
                             && !std::mem::replace(&mut cell_seen[next.index()], true)
                         {
-                            part.cells.push(next);
+                            part.push(next);
                         }
                     }
                 }
@@ -136,10 +141,4 @@ impl<'a> Network<'a> {
         }
         parts
     }
-}
-
-/// Open cells joined by rules, nearest to the first cell first, and those rules.
-pub(crate) struct Part {
-    pub(crate) cells: Vec<CellId>,
-    pub(crate) rules: Vec<RuleId>,
 }

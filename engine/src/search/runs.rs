@@ -1,22 +1,30 @@
 //! Kakuro's rules, for search.
 
 use super::filter_run;
-use super::network::Propagator;
-use crate::{CellId, Digits, Direction, Grid, RuleId, tables};
+use super::network::{Network, Propagator};
+use super::totals::Totals;
+use crate::{CellId, Digits, Grid, RuleId, tables};
 
 /// The runs of a grid. The sums are a copy, so that a caller can try other clues.
 pub(crate) struct Runs<'a> {
     grid: &'a Grid,
     pub(crate) sums: Vec<Option<u8>>,
+    /// Made only if propagation leaves something to search.
+    totals: Option<Totals<'a>>,
 }
 
 impl<'a> Runs<'a> {
     pub(crate) fn new(grid: &'a Grid) -> Runs<'a> {
-        Runs { grid, sums: grid.rules().map(|rule| grid.rule(rule).run_sum()).collect() }
+        Runs {
+            grid,
+            sums: grid.rules().map(|rule| grid.rule(rule).run_sum()).collect(),
+            totals: None,
+        }
     }
 
-    /// Keeps the digits that both clues of a cell allow: a cheap start that saves much filtering.
-    pub(crate) fn cross(&self, candidates: &mut [Digits]) {
+    /// Starts afresh from the digits that both clues of a cell allow, which saves much filtering.
+    pub(super) fn begin(&mut self, candidates: &mut [Digits]) {
+        self.totals = None;
         for rule in self.grid.rules() {
             let cells = self.grid.cells_of(rule);
             if let Some(sum) = self.sums[rule.index()] {
@@ -25,27 +33,11 @@ impl<'a> Runs<'a> {
             }
         }
     }
-
-    /// The least and the most that the open cells of a run can add up to.
-    fn open_total(&self, rule: RuleId, candidates: &[Digits]) -> (i32, i32) {
-        let (mut filled, mut least, mut most) = (0, 0, 0);
-        for cell in self.grid.cells_of(rule) {
-            let (low, high) = ends(candidates[cell.index()]);
-            if low == high {
-                filled += low;
-            } else {
-                least += low;
-                most += high;
-            }
-        }
-        let rest = self.sums[rule.index()].map(|sum| i32::from(sum) - filled);
-        rest.map_or((least, most), |rest| (rest, rest))
-    }
 }
 
 /// The lowest and the highest digit.
 #[inline]
-fn ends(digits: Digits) -> (i32, i32) {
+pub(super) fn ends(digits: Digits) -> (i32, i32) {
     (digits.bits().trailing_zeros() as i32 + 1, 16 - digits.bits().leading_zeros() as i32)
 }
 
@@ -54,17 +46,12 @@ impl Propagator for Runs<'_> {
         filter_run(cells, self.sums[rule.index()])
     }
 
-    /// The across runs and the down runs add up the same cells. Search alone takes
-    /// exponential time to see that they disagree.
-    fn part_can_hold(&self, rules: &[RuleId], candidates: &[Digits]) -> bool {
-        let (mut least, mut most) = (0, 0);
-        for &rule in rules {
-            let (low, high) = self.open_total(rule, candidates);
-            let across = self.grid.rule(rule).direction() == Some(Direction::Across);
-            least += if across { low } else { -high };
-            most += if across { high } else { -low };
-        }
-        (least..=most).contains(&0)
+    fn check_whole(&mut self, network: &mut Network, mark: usize) -> Result<(), RuleId> {
+        let candidates = &network.candidates;
+        let totals =
+            self.totals.get_or_insert_with(|| Totals::new(self.grid, &self.sums, candidates));
+        network.changed_since(mark).for_each(|cell| totals.follow(cell, candidates[cell.index()]));
+        totals.settle(candidates, &mut network.work)
     }
 
     /// The digit that leaves both runs nearest to the middle of what their other cells can make.
