@@ -6,6 +6,7 @@
 
 mod budget;
 mod cell;
+pub mod diagnose;
 mod digits;
 pub mod formats;
 mod grid;

@@ -1,0 +1,140 @@
+//! Why a puzzle has no solution, or more than one. This is data; the wording is elsewhere.
+
+mod region;
+mod repairs;
+mod shifts;
+
+use region::Region;
+pub use shifts::{Shift, ShiftedCell, shifts};
+
+use crate::{Budget, Cell, CellId, Grid, Kind, RuleId};
+
+/// A number in a puzzle that someone had to copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Clue(RuleId),
+    Given(CellId),
+}
+
+impl Entry {
+    /// `r3c0 across` for a clue, `r2c4` for a given.
+    pub fn name(self, grid: &Grid) -> String {
+        match self {
+            Entry::Clue(rule) => grid.rule_name(rule),
+            Entry::Given(cell) => grid.place(cell).to_string(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub entry: Entry,
+    pub from: u8,
+    pub to: u8,
+}
+
+/// One change, or two, after which a broken region has a solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repair {
+    pub changes: Vec<Change>,
+    /// Whether the region is then known to have exactly one solution.
+    pub unique: bool,
+}
+
+impl Repair {
+    /// Whether two numbers only change places, as the two halves of a clue cell often do.
+    pub fn is_swap(&self) -> bool {
+        matches!(self.changes[..], [a, b] if a.from == b.to && a.to == b.from)
+    }
+}
+
+/// A region of joined white cells whose across clues and down clues have different totals.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imbalance {
+    /// The region's first cell, or `None` if it is the whole puzzle.
+    pub region: Option<Cell>,
+    pub across: u32,
+    pub down: u32,
+}
+
+/// What is wrong with a puzzle that has no solution.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Diagnosis {
+    /// Runs of more than nine cells, which no clue can mend.
+    pub overlong: Vec<RuleId>,
+    /// Clues that no different digits can make, such as 18 in two cells.
+    pub impossible: Vec<RuleId>,
+    pub imbalances: Vec<Imbalance>,
+    /// Small groups of entries that cannot all be right, at most one for each region.
+    pub conflicts: Vec<Vec<Entry>>,
+    /// The likeliest first. Where several regions are broken, each needs a repair of its own.
+    pub repairs: Vec<Repair>,
+    /// How many regions are known to have no solution.
+    pub broken_regions: usize,
+}
+
+impl Diagnosis {
+    /// The entries most likely to be mistyped, best first and each once.
+    pub fn suspects(&self) -> Vec<Entry> {
+        let changes = self.repairs.iter().flat_map(|repair| &repair.changes);
+        let mut entries: Vec<Entry> = changes.map(|change| change.entry).collect();
+        entries.extend(self.impossible.iter().map(|&rule| Entry::Clue(rule)));
+        if self.repairs.len() < self.broken_regions {
+            entries.extend(self.conflicts.iter().flatten());
+        }
+        let mut suspects = Vec::new();
+        for entry in entries {
+            if suspects.len() < MOST_SUSPECTS && !suspects.contains(&entry) {
+                suspects.push(entry);
+            }
+        }
+        suspects
+    }
+}
+
+const MOST_SUSPECTS: usize = 20;
+
+/// Looks for the slips in a Kakuro that has no solution.
+///
+/// It sets its own limit of a fraction of a second on a puzzle of ordinary size.
+/// If the budget ends first, it returns what it has found.
+pub fn diagnose(grid: &Grid, budget: &mut Budget) -> Diagnosis {
+    let mut diagnosis = Diagnosis::default();
+    if grid.kind() != Kind::Kakuro {
+        return diagnosis;
+    }
+    for rule in grid.rules() {
+        let length = grid.cells_of(rule).len();
+        let is_impossible = |sum| crate::tables::sets(sum, length).is_empty();
+        if length > 9 {
+            diagnosis.overlong.push(rule);
+        } else if grid.rule(rule).run_sum().is_some_and(is_impossible) {
+            diagnosis.impossible.push(rule);
+        }
+    }
+
+    let regions = Region::all(grid);
+    let mut ranked = Vec::new();
+    for region in &regions {
+        if let Some((across, down)) = region.totals().filter(|(across, down)| across != down) {
+            let first = (regions.len() > 1).then(|| region.grid.place(CellId(0)));
+            diagnosis.imbalances.push(Imbalance { region: first, across, down });
+        }
+        let Some(findings) = repairs::examine(&region.grid, budget) else { continue };
+        diagnosis.broken_regions += 1;
+        if !findings.conflict.is_empty() {
+            let conflict = findings.conflict.iter().map(|&entry| region.in_whole(entry));
+            diagnosis.conflicts.push(conflict.collect());
+        }
+        let mut repairs = findings.repairs;
+        for change in repairs.iter_mut().flat_map(|repair| &mut repair.changes) {
+            change.entry = region.in_whole(change.entry);
+        }
+        ranked.push(repairs.into_iter());
+    }
+    // Every region's best comes before any region's second best.
+    for _ in 0..repairs::MOST_REPAIRS {
+        diagnosis.repairs.extend(ranked.iter_mut().filter_map(Iterator::next));
+    }
+    diagnosis
+}
