@@ -1,0 +1,84 @@
+//! The command line.
+
+use std::io::{IsTerminal, stderr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::diagnostic::{self, Diagnostic, count};
+use crate::output;
+use crate::site::{self, BaseUrl};
+
+/// Builds a site about Kakuro and KenKen, and works with their puzzles.
+#[derive(Parser)]
+#[command(name = "fortyfive", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Render a site into a folder of static files
+    #[command(after_help = "Examples:\n  fortyfive build\n  \
+        fortyfive build --out /tmp/site --base-url https://example.org/kakuro/")]
+    Build {
+        #[command(flatten)]
+        site: SiteRoot,
+        /// Where to write the site [default: public/ under the root]
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+        /// The site's address, for the sitemap, social tags and the 404 page
+        #[arg(long, value_name = "URL")]
+        base_url: Option<BaseUrl>,
+    },
+    /// Run every check of `build`, and write nothing
+    #[command(after_help = "Example:\n  fortyfive check --root my-site")]
+    Check {
+        #[command(flatten)]
+        site: SiteRoot,
+    },
+}
+
+#[derive(Args)]
+struct SiteRoot {
+    /// The folder that holds content/ and static/
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    root: PathBuf,
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Build { site, out, base_url } => build(site, out, base_url),
+        Command::Check { site } => check(site),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(diagnostics) => {
+            eprintln!("{}", diagnostic::render(&diagnostics, wants_colour()));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+pub(crate) fn wants_colour() -> bool {
+    stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none()
+}
+
+type Outcome = Result<(), Vec<Diagnostic>>;
+
+fn build(SiteRoot { root }: SiteRoot, out: Option<PathBuf>, base_url: Option<BaseUrl>) -> Outcome {
+    let out = out.unwrap_or_else(|| root.join("public"));
+    let built = site::build(&root, base_url)?;
+    output::write(&root, &out, &built.files)?;
+    eprintln!("Built {} in {}", count(built.pages, "page"), out.display());
+    Ok(())
+}
+
+fn check(SiteRoot { root }: SiteRoot) -> Outcome {
+    let built = site::build(&root, None)?;
+    eprintln!("Checked {}: no errors", count(built.pages, "page"));
+    Ok(())
+}

@@ -1,0 +1,153 @@
+//! What a directive can ask of the page that it is on.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+
+use fortyfive_engine::Grid;
+use maud::{Markup, PreEscaped};
+
+use super::{Block, Fault};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::site::links::{self, Broken, Link, Mention, Target};
+use crate::site::page::Page;
+use crate::site::{Site, url};
+use crate::{markdown, theme};
+
+/// One page while it renders. A `key` argument names the TOML key to blame for a fault.
+pub struct Context<'a> {
+    pub(crate) site: &'a Site,
+    pub(crate) page: &'a Page,
+    root: &'a str,
+    /// The directive being rendered.
+    pub(crate) block: Block,
+    pub(crate) figures: Vec<Figure>,
+    /// The fences of directives that could not be rendered.
+    pub(crate) failed: Vec<Span>,
+    ids: HashSet<String>,
+    pub(crate) extras: Extras,
+}
+
+/// What a page gives rise to besides its HTML.
+#[derive(Default)]
+pub(crate) struct Extras {
+    /// Names of assets.
+    pub(crate) styles: Vec<String>,
+    pub(crate) scripts: Vec<String>,
+    pub(crate) files: Vec<(String, Vec<u8>)>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) errors: Vec<Diagnostic>,
+}
+
+/// A board that cell names in the prose can refer to.
+pub(crate) struct Figure {
+    pub(crate) id: String,
+    pub(crate) grid: Grid,
+    /// Its opening fence.
+    pub(crate) span: Span,
+}
+
+impl Context<'_> {
+    /// The way from this page to the home page: `./` or `../../`.
+    pub fn root(&self) -> &str {
+        self.root
+    }
+
+    /// Reports a fault and carries on, so that one run can show several.
+    pub fn report(&mut self, fault: Fault) {
+        self.error(self.block.locate_key(&fault.key), fault.message, fault.help);
+    }
+
+    /// Whether there is a page at a path such as `content/learn/rules.md`.
+    pub fn has_page(&self, source: &str) -> bool {
+        self.site.outline.page_from(source).is_some()
+    }
+
+    /// The URL for a source such as `content/learn/rules.md#runs`. The anchor is checked later.
+    pub fn link(&mut self, key: &str, source: &str) -> Result<String, Fault> {
+        self.source_link(source, self.block.locate_key(key))
+            .map_err(|Broken { message, help }| Fault { key: key.to_owned(), message, help })
+    }
+
+    /// Renders an author's Markdown. Its cell names refer to the latest figure.
+    pub fn markdown(&mut self, key: &str, text: &str) -> Markup {
+        let span = self.block.locate_key(key);
+        PreEscaped(markdown::render_nested(self, text, span))
+    }
+
+    /// As [`Context::markdown`], without the `<p>` round a lone paragraph.
+    pub fn inline_markdown(&mut self, key: &str, text: &str) -> Markup {
+        let html = self.markdown(key, text).into_string();
+        let inner = html.strip_prefix("<p>").and_then(|html| html.strip_suffix("</p>\n"));
+        PreEscaped(inner.filter(|inner| !inner.contains("<p>")).unwrap_or(&html).to_owned())
+    }
+
+    /// Lets nearby prose name this grid's cells. The figure's element must take the returned id.
+    pub fn figure(&mut self, grid: Grid) -> String {
+        let id = self.unique_id("figure");
+        self.figures.push(Figure { id: id.clone(), grid, span: self.block.span.clone() });
+        id
+    }
+
+    /// `stem-1`, or the next such id that the page does not have.
+    pub fn unique_id(&mut self, stem: &str) -> String {
+        let mut ids = (1..).map(|n| format!("{stem}-{n}"));
+        ids.find(|id| self.claim_id(id)).expect("the numbers do not run out")
+    }
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn new(site: &'a Site, page: &'a Page, root: &'a str) -> Context<'a> {
+        let (block, figures, failed, ids, extras) = Default::default();
+        Context { site, page, root, block, figures, failed, ids, extras }
+    }
+
+    pub(crate) fn finish(self) -> Extras {
+        self.extras
+    }
+
+    pub(crate) fn error(&mut self, span: Span, message: impl Display, help: Option<String>) {
+        self.extras.errors.push(self.page.source.error(span, message).maybe_help(help));
+    }
+
+    /// Takes an id, unless the page has it already.
+    pub(crate) fn claim_id(&mut self, id: &str) -> bool {
+        !theme::RESERVED_IDS.contains(&id) && self.ids.insert(id.to_owned())
+    }
+
+    /// The URL for a link that an author wrote.
+    pub(crate) fn source_link(&mut self, written: &str, span: Span) -> Result<String, Broken> {
+        if url::is_absolute(written) {
+            return Ok(written.to_owned());
+        }
+        let target = Target::of_source(self.site, self.page, written)?;
+        let href = target.href(self.page, self.root);
+        self.extras.links.push(Link { target, written: written.to_owned(), span });
+        Ok(href)
+    }
+
+    /// Notes the ids and links of finished HTML. `locate` gives the source of a part of it.
+    /// The links from `known` onwards were noted while it was made, with better places.
+    pub(crate) fn adopt_html(&mut self, html: &str, known: usize, locate: impl Fn(Span) -> Span) {
+        let known = known..self.extras.links.len();
+        links::scan(html, |mention, inner| match mention {
+            Mention::Id(id) => drop(self.claim_id(id)),
+            Mention::Resource(address) if url::is_remote(address) => {
+                let error = links::remote_error(&self.page.source, locate(inner), address);
+                self.extras.errors.push(error);
+            }
+            Mention::Link(address) | Mention::Resource(address) if !url::is_absolute(address) => {
+                match Target::of_url(self.page, self.root, address) {
+                    Ok(target)
+                        if self.extras.links[known.clone()].iter().any(|l| l.target == target) => {}
+                    Ok(target) => {
+                        let link =
+                            Link { target, written: address.to_owned(), span: locate(inner) };
+                        self.extras.links.push(link);
+                    }
+                    Err(Broken { message, help }) => self.error(locate(inner), message, help),
+                }
+            }
+            _ => {}
+        });
+    }
+}

@@ -1,0 +1,41 @@
+//! Fenced blocks that become figures and widgets.
+//!
+//! A directive is one file here and one line in the registry.
+
+mod block;
+mod context;
+pub(crate) mod facts;
+mod fault;
+mod files;
+
+use maud::Markup;
+use serde::de::DeserializeOwned;
+
+pub(crate) use block::Block;
+pub use context::Context;
+pub(crate) use context::Extras;
+pub use fault::Fault;
+
+use crate::diagnostic::toml_message;
+
+/// The TOML body of a fenced block. It should deny unknown fields.
+pub trait Directive: DeserializeOwned {
+    fn render(self, cx: &mut Context) -> Result<Markup, Fault>;
+}
+
+pub(crate) type Runner = fn(&mut Context) -> Option<Markup>;
+
+/// Each directive, by the language of its fence.
+pub(crate) const REGISTRY: &[(&str, Runner)] = &[];
+
+/// Reads and renders the context's current block, and reports what is wrong with it.
+pub fn run<D: Directive>(cx: &mut Context) -> Option<Markup> {
+    match toml::from_str::<D>(&cx.block.body) {
+        Ok(directive) => directive.render(cx).map_err(|fault| cx.report(fault)).ok(),
+        Err(error) => {
+            let span = cx.block.locate_error(error.span());
+            cx.error(span, toml_message(&error), None);
+            None
+        }
+    }
+}

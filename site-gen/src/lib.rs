@@ -1,0 +1,14 @@
+//! The `fortyfive` command: a static-site builder, and tools for puzzles.
+//!
+//! A build is a function from sources to a map of files or a list of
+//! diagnostics. `check` drops the map, `serve` serves it and `build` writes it.
+
+mod cli;
+mod diagnostic;
+pub mod directives;
+mod markdown;
+mod output;
+mod site;
+mod theme;
+
+pub use cli::run;

@@ -1,0 +1,44 @@
+//! The markup of call-outs, tables and code samples.
+
+use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, Tag, TagEnd};
+
+use super::Item;
+
+/// What scrolls sideways on a phone must be within reach of the keyboard, hence `tabindex`.
+pub(super) fn dress(items: Vec<Item<'_>>) -> impl Iterator<Item = Event<'_>> {
+    let raw = |html: &'static str| Some(Event::Html(html.into()));
+    let dressed = items.into_iter().flat_map(move |(event, _)| match event {
+        Event::Start(Tag::BlockQuote(Some(kind))) => {
+            [Some(Event::Html(callout(kind).into())), None]
+        }
+        Event::End(TagEnd::BlockQuote(Some(_))) => [raw("</div>\n"), None],
+        Event::Start(Tag::Table(_)) => {
+            [raw("<div class=\"table-scroll\" tabindex=\"0\">"), Some(event)]
+        }
+        Event::End(TagEnd::Table) => [Some(event), raw("</div>\n")],
+        Event::Start(Tag::CodeBlock(kind)) => [Some(Event::Html(code_sample(&kind).into())), None],
+        _ => [Some(event), None],
+    });
+    dressed.flatten()
+}
+
+fn callout(kind: BlockQuoteKind) -> String {
+    let (class, title) = match kind {
+        BlockQuoteKind::Note => ("note", "Note"),
+        BlockQuoteKind::Important => ("note", "Important"),
+        BlockQuoteKind::Tip => ("tip", "Tip"),
+        BlockQuoteKind::Warning => ("warning", "Warning"),
+        BlockQuoteKind::Caution => ("warning", "Caution"),
+    };
+    format!(
+        "<div class=\"callout callout-{class}\" role=\"note\"><p class=\"callout-title\">{title}</p>\n"
+    )
+}
+
+fn code_sample(kind: &CodeBlockKind) -> String {
+    let info = if let CodeBlockKind::Fenced(info) = kind { info } else { "" };
+    match info.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next() {
+        None | Some("") => "<pre tabindex=\"0\"><code>".to_owned(),
+        Some(language) => format!("<pre tabindex=\"0\"><code class=\"language-{language}\">"),
+    }
+}

@@ -1,0 +1,86 @@
+//! Runs the directives, and takes note of raw HTML.
+
+use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
+
+use super::Item;
+use crate::diagnostic::{Span, nearest};
+use crate::directives::{Block, Context, REGISTRY, Runner};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Depth {
+    Page,
+    /// Markdown inside a directive.
+    Nested,
+}
+
+pub(super) fn blocks(items: &mut Vec<Item>, cx: &mut Context, depth: Depth) {
+    let mut rest = std::mem::replace(items, Vec::with_capacity(items.len())).into_iter();
+    while let Some((event, span)) = rest.next() {
+        match &event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
+                if let Some(run) = directive(info, &span, cx, depth) {
+                    let mut block = Block::new(span.clone());
+                    while let Some((Event::Text(text), piece)) = rest.next() {
+                        block.push(&text, piece.start);
+                    }
+                    items.push((Event::Html(render(run, block, cx).into()), span));
+                    continue;
+                }
+            }
+            Event::Start(Tag::HtmlBlock) => {
+                // A tag may run over several lines, and each line is an event.
+                let lines = rest.as_slice().iter();
+                let lines = lines.take_while(|(event, _)| *event != Event::End(TagEnd::HtmlBlock));
+                adopt_raw(lines, cx);
+            }
+            Event::InlineHtml(_) => adopt_raw([&(event.clone(), span.clone())].into_iter(), cx),
+            _ => {}
+        }
+        items.push((event, span));
+    }
+}
+
+/// The directive that a fence names. A name that is nearly one is a fault, not a code sample.
+fn directive(info: &str, span: &Span, cx: &mut Context, depth: Depth) -> Option<Runner> {
+    let (language, extra) = info.split_once([' ', '\t', ',', '{']).unwrap_or((info, ""));
+    let name = nearest(language, REGISTRY.iter().map(|&(name, _)| name))?;
+    let (message, help) = if name != language {
+        let help = format!("did you mean `{name}`? For a code sample, use `text`");
+        (format!("unknown directive `{language}`"), Some(help))
+    } else if depth == Depth::Nested {
+        ("a directive cannot go inside another".to_owned(), None)
+    } else if !extra.is_empty() {
+        let help = "put its keys on the lines below, as TOML".to_owned();
+        (format!("nothing may follow `{name}` on this line"), Some(help))
+    } else {
+        return REGISTRY.iter().find(|entry| entry.0 == name).map(|&(_, run)| run);
+    };
+    cx.error(span.clone(), message, help);
+    None
+}
+
+fn render(run: Runner, block: Block, cx: &mut Context) -> String {
+    let (fence, known) = (block.span.clone(), cx.extras.links.len());
+    cx.block = block;
+    let Some(markup) = run(cx) else {
+        cx.failed.push(fence);
+        return String::new();
+    };
+    cx.adopt_html(&markup.0, known, |_| fence.clone());
+    markup.0 + "\n"
+}
+
+fn adopt_raw<'a>(lines: impl Iterator<Item = &'a Item<'a>>, cx: &mut Context) {
+    let mut html = String::new();
+    let mut starts = Vec::new();
+    for (event, span) in lines {
+        if let Event::Html(line) | Event::InlineHtml(line) = event {
+            starts.push((html.len(), span));
+            html.push_str(line);
+        }
+    }
+    cx.adopt_html(&html, cx.extras.links.len(), |inner| {
+        let (start, line) = starts[starts.partition_point(|&(start, _)| start <= inner.start) - 1];
+        (line.start + inner.start - start).min(line.end)..line.start + inner.end - start
+    });
+}

@@ -1,0 +1,53 @@
+//! Links, images and inline facts.
+
+use pulldown_cmark::{CowStr, Event, LinkType, Tag};
+
+use super::Item;
+use crate::diagnostic::Span;
+use crate::directives::{Block, Context, facts};
+use crate::site::{links, url};
+
+pub(super) fn expand(items: &mut [Item], cx: &mut Context) {
+    for (event, span) in items {
+        match event {
+            Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
+            Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with('@') => {}
+            Event::Start(Tag::Image { dest_url, .. }) if url::is_remote(dest_url) => {
+                cx.extras.errors.push(links::remote_error(&cx.page.source, span.clone(), dest_url));
+                *dest_url = "".into();
+            }
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                *dest_url = resolve(dest_url, span, cx);
+            }
+            Event::Code(code) => {
+                if let Some(query) = code.strip_prefix('=').filter(|query| is_fact(query)) {
+                    *event = Event::InlineHtml(fact(query, span, cx).into());
+                } else if let Some(escaped) = code.strip_prefix("\\=") {
+                    *code = format!("={escaped}").into();
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// `=`, `== 3` and `=SUM(A1)` are ordinary code.
+fn is_fact(query: &str) -> bool {
+    query.starts_with(|c: char| c.is_ascii_lowercase())
+}
+
+fn resolve<'a>(written: &str, span: &Span, cx: &mut Context) -> CowStr<'a> {
+    let href = cx.source_link(written, span.clone());
+    href.map_err(|broken| cx.error(span.clone(), broken.message, broken.help))
+        .unwrap_or_default()
+        .into()
+}
+
+fn fact(query: &str, span: &Span, cx: &mut Context) -> String {
+    let outer = std::mem::replace(&mut cx.block, Block::new(span.clone()));
+    let known = cx.extras.links.len();
+    let html = facts::render(query, cx).map_err(|fault| cx.report(fault)).unwrap_or_default().0;
+    cx.adopt_html(&html, known, |_| span.clone());
+    cx.block = outer;
+    html
+}

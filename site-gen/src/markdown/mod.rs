@@ -1,0 +1,99 @@
+//! Markdown to HTML, as passes over one list of events.
+
+mod blocks;
+mod expand;
+mod footnotes;
+mod headings;
+mod inline;
+mod parse;
+mod refs;
+
+use pulldown_cmark::{Event, Tag, TagEnd};
+
+use crate::diagnostic::Span;
+use crate::directives::Context;
+use crate::theme::Heading;
+
+/// About what a search engine shows of a description.
+const SUMMARY_LENGTH: usize = 160;
+
+/// An event, and its place in the page's source.
+type Item<'a> = (Event<'a>, Span);
+
+pub(crate) struct Body {
+    pub(crate) html: String,
+    pub(crate) headings: Vec<Heading>,
+    /// The start of the first paragraph, as plain text.
+    pub(crate) summary: String,
+}
+
+pub(crate) fn render_page(cx: &mut Context) -> Body {
+    let page = cx.page;
+    let start = page.body_start;
+    let text = parse::Text::new(&page.source.text[start..]);
+    let mut items = text.parse(cx, |span| start + span.start..start + span.end);
+    expand::blocks(&mut items, cx, expand::Depth::Page);
+    inline::expand(&mut items, cx);
+    let summary = summary(&items);
+    refs::link_page(&mut items, cx);
+    let headings = headings::anchor(&mut items, cx);
+    footnotes::gather(&mut items, cx);
+    Body { html: write(items, page.source.text.len()), headings, summary }
+}
+
+/// Renders Markdown from a directive, whose key and value are at `span`.
+pub(crate) fn render_nested(cx: &mut Context, markdown: &str, span: Span) -> String {
+    // Unless TOML escapes changed the text, it can be found, and each fault gets its own line.
+    let found = cx.page.source.text.get(span.clone()).and_then(|value| value.rfind(markdown));
+    let locate = |inner: Span| match found {
+        Some(offset) => span.start + offset + inner.start..span.start + offset + inner.end,
+        None => span.clone(),
+    };
+    let text = parse::Text::new(markdown);
+    let mut items = text.parse(cx, locate);
+    expand::blocks(&mut items, cx, expand::Depth::Nested);
+    inline::expand(&mut items, cx);
+    refs::link_nested(&mut items, cx);
+    footnotes::refuse(&items, cx);
+    write(items, markdown.len())
+}
+
+fn write(items: Vec<Item>, source_length: usize) -> String {
+    let mut html = String::with_capacity(source_length * 5 / 4);
+    pulldown_cmark::html::push_html(&mut html, blocks::dress(items));
+    html
+}
+
+fn html<'a>(html: String, span: &Span) -> Item<'a> {
+    (Event::InlineHtml(html.into()), span.clone())
+}
+
+/// The words of `items`, without markup.
+fn plain_text(items: &[Item]) -> String {
+    let mut text = String::new();
+    for (event, _) in items {
+        match event {
+            Event::Text(words) | Event::Code(words) => text.push_str(words),
+            Event::SoftBreak | Event::HardBreak => text.push(' '),
+            Event::InlineHtml(html) => {
+                let between_tags =
+                    html.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text));
+                text.extend(between_tags);
+            }
+            _ => {}
+        }
+    }
+    text
+}
+
+fn summary(items: &[Item]) -> String {
+    let start = items.iter().position(|(event, _)| matches!(event, Event::Start(Tag::Paragraph)));
+    let rest = &items[start.unwrap_or(items.len())..];
+    let end = rest.iter().position(|(event, _)| matches!(event, Event::End(TagEnd::Paragraph)));
+    let mut text = plain_text(&rest[..end.unwrap_or(0)]);
+    if let Some((limit, _)) = text.char_indices().nth(SUMMARY_LENGTH) {
+        text.truncate(text[..limit].rfind(' ').unwrap_or(limit));
+        text.push('…');
+    }
+    text
+}

@@ -1,0 +1,78 @@
+//! Runs the parser, keeping it from reading products such as `2*3*4` as emphasis.
+
+use std::borrow::Cow;
+
+use pulldown_cmark::{BrokenLink, CodeBlockKind, Event, LinkType, Options, Parser, Tag};
+
+use super::Item;
+use crate::diagnostic::Span;
+use crate::directives::Context;
+
+/// Heading attributes stay off: they would swallow the set in `## 17 in two is {8, 9}`.
+const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_SMART_PUNCTUATION)
+    .union(Options::ENABLE_GFM);
+
+/// Stands in for a times sign during parsing. It is one byte too, so places do not move.
+const TIMES: &str = "\u{1a}";
+
+pub(super) struct Text<'a>(Cow<'a, str>);
+
+impl<'a> Text<'a> {
+    pub(super) fn new(markdown: &'a str) -> Text<'a> {
+        let mut text = Cow::Borrowed(markdown);
+        for (at, _) in markdown.match_indices('*') {
+            if is_times(&markdown.as_bytes()[..at], &markdown.as_bytes()[at + 1..]) {
+                text.to_mut().replace_range(at..=at, TIMES);
+            }
+        }
+        Text(text)
+    }
+
+    /// `locate` turns a place in this text into a place in the page's source.
+    pub(super) fn parse(&self, cx: &mut Context, locate: impl Fn(Span) -> Span) -> Vec<Item<'_>> {
+        let undefined = |link: BrokenLink| {
+            let is_footnote = link.reference.starts_with('^');
+            if is_footnote || link.link_type != LinkType::Shortcut {
+                let kind = if is_footnote { "footnote" } else { "link" };
+                let message = format!("the {kind} `[{}]` is not defined", link.reference);
+                let help = "define it, or write `\\[` for a plain bracket".to_owned();
+                cx.error(locate(link.span), message, Some(help));
+            }
+            None
+        };
+        let parser = Parser::new_with_broken_link_callback(&self.0, OPTIONS, Some(undefined));
+        let mut items: Vec<Item> =
+            parser.into_offset_iter().map(|(event, span)| (event, locate(span))).collect();
+        if matches!(self.0, Cow::Owned(_)) {
+            items.iter_mut().for_each(|(event, _)| restore(event));
+        }
+        items
+    }
+}
+
+/// Whether a star stands between two numbers, cell names or brackets.
+fn is_times(before: &[u8], after: &[u8]) -> bool {
+    matches!(
+        (before.last(), after),
+        (Some(b'0'..=b'9' | b')'), [b'0'..=b'9' | b'(', ..] | [b'r', b'0'..=b'9', ..])
+    )
+}
+
+fn restore(event: &mut Event) {
+    let texts = match event {
+        Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
+            vec![text]
+        }
+        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => vec![info],
+        Event::Start(Tag::Link { dest_url, title, .. } | Tag::Image { dest_url, title, .. }) => {
+            vec![dest_url, title]
+        }
+        _ => return,
+    };
+    for text in texts.into_iter().filter(|text| text.contains(TIMES)) {
+        *text = text.replace(TIMES, "*").into();
+    }
+}

@@ -1,0 +1,196 @@
+//! Ties the names of cells and runs in prose to the nearby figure, and checks them against it.
+
+use fortyfive_engine::{Cell, Grid, Kind, Rule};
+use pulldown_cmark::{Event, Tag, TagEnd};
+
+use super::{Item, html};
+use crate::diagnostic::Span;
+use crate::directives::Context;
+
+/// A top-level block of the page.
+struct Block {
+    start: usize,
+    /// How many headings have begun by then.
+    section: usize,
+}
+
+/// Prose refers to the nearest figure under the same heading, or else to the last one above.
+pub(super) fn link_page(items: &mut Vec<Item>, cx: &mut Context) {
+    let blocks = if cx.figures.is_empty() { Vec::new() } else { top_level_blocks(items) };
+    let block_at = |at: usize| blocks.partition_point(|block| block.start <= at).saturating_sub(1);
+    // A directive that failed stands in the way, so that its prose is not blamed on another figure.
+    let drawn = cx.figures.iter().enumerate().map(|(n, figure)| (figure.span.start, Some(n)));
+    let mut figures: Vec<_> =
+        drawn.chain(cx.failed.iter().map(|span| (span.start, None))).collect();
+    figures.sort_unstable();
+    link(items, cx, |at| {
+        let here = block_at(at);
+        let section = blocks.get(here)?.section;
+        let near = figures.iter().filter(|&&(start, _)| blocks[block_at(start)].section == section);
+        let nearest = near.min_by_key(|&&(start, _)| {
+            (block_at(start).abs_diff(here), start > at, start.abs_diff(at))
+        });
+        nearest.or_else(|| figures.iter().rfind(|&&(start, _)| start < at))?.1
+    });
+}
+
+pub(super) fn link_nested(items: &mut Vec<Item>, cx: &mut Context) {
+    let latest = cx.figures.len().checked_sub(1);
+    link(items, cx, |_| latest);
+}
+
+fn top_level_blocks(items: &[Item]) -> Vec<Block> {
+    let (mut blocks, mut depth, mut section) = (Vec::new(), 0, 0);
+    for (event, span) in items {
+        if depth == 0 {
+            section += usize::from(matches!(event, Event::Start(Tag::Heading { .. })));
+            blocks.push(Block { start: span.start, section });
+        }
+        match event {
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth -= 1,
+            _ => {}
+        }
+    }
+    blocks
+}
+
+fn is_named_link(event: &Event) -> bool {
+    matches!(event, Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with('@'))
+}
+
+fn link(items: &mut Vec<Item>, cx: &mut Context, figure_at: impl Fn(usize) -> Option<usize>) {
+    if cx.figures.is_empty() && !items.iter().any(|(event, _)| is_named_link(event)) {
+        return;
+    }
+    let mut rest = std::mem::take(items).into_iter().peekable();
+    // Names are left alone inside links, images, headings and code.
+    let mut shielded = 0;
+    let mut closing = None;
+    while let Some((event, mut span)) = rest.next() {
+        match &event {
+            Event::Start(Tag::Link { dest_url, .. }) if is_named_link(&event) => {
+                let name = dest_url[1..].to_lowercase().replace('-', " ");
+                let open =
+                    figure_at(span.start).and_then(|figure| open_ref(&name, figure, &span, cx));
+                closing = Some(if open.is_some() { "</span>" } else { "" });
+                items.extend(open.map(|open| html(open, &span)));
+                shielded += 1;
+                continue;
+            }
+            Event::End(TagEnd::Link) if closing.is_some() => {
+                items.extend(closing.take().map(|close| html(close.into(), &span)));
+                shielded -= 1;
+                continue;
+            }
+            Event::Start(
+                Tag::Link { .. } | Tag::Image { .. } | Tag::Heading { .. } | Tag::CodeBlock(_),
+            ) => {
+                shielded += 1;
+            }
+            Event::End(TagEnd::Link | TagEnd::Image | TagEnd::Heading(_) | TagEnd::CodeBlock) => {
+                shielded -= 1;
+            }
+            Event::Text(text) if shielded == 0 => {
+                if let Some(figure) = figure_at(span.start) {
+                    // A run's name may be wrapped over two lines.
+                    let mut text = text.to_string();
+                    let is_prose =
+                        |item: &Item| matches!(item.0, Event::Text(_) | Event::SoftBreak);
+                    while let Some((next, next_span)) = rest.next_if(is_prose) {
+                        text.push_str(if let Event::Text(more) = &next { more } else { "\n" });
+                        span.end = next_span.end;
+                    }
+                    link_names(&text, span, figure, items, cx);
+                    continue;
+                }
+            }
+            _ => {}
+        }
+        items.push((event, span));
+    }
+}
+
+fn link_names(text: &str, span: Span, figure: usize, items: &mut Vec<Item>, cx: &mut Context) {
+    let source = &cx.page.source.text;
+    let plain = |text: &str| (Event::Text(text.to_owned().into()), span.clone());
+    let (mut done, mut searched) = (0, span.start);
+    for (at, word, cell) in cell_names(text) {
+        let (range, name) = whole_name(text, at..at + word.len(), cell, &cx.figures[figure].grid);
+        let found = source.get(searched..span.end).and_then(|rest| rest.find(word));
+        let place = found.map_or(span.clone(), |n| searched + n..searched + n + range.end - at);
+        searched = found.map_or(searched, |n| searched + n + word.len());
+        if let Some(open) = open_ref(&name, figure, &place, cx) {
+            items.extend([plain(&text[done..range.start]), html(open, &span)]);
+            done = range.end;
+            items.extend([plain(&text[range]), html("</span>".into(), &span)]);
+        }
+    }
+    items.push(plain(&text[done..]));
+}
+
+/// Each word that names a cell, with where it starts.
+fn cell_names(text: &str) -> impl Iterator<Item = (usize, &str, Cell)> {
+    text.match_indices(['r', 'R']).filter_map(|(at, _)| {
+        let word = first_word(&text[at..]);
+        let cell = Cell::parse(word).filter(|_| !text[..at].ends_with(char::is_alphanumeric))?;
+        Some((at, word, cell))
+    })
+}
+
+fn first_word(text: &str) -> &str {
+    &text[..text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len())]
+}
+
+/// Widens a cell's name to `r3c0 across` or `cage r1c1`, where the words round it say so.
+fn whole_name(text: &str, word: Span, cell: Cell, grid: &Grid) -> (Span, String) {
+    if grid.kind() == Kind::KenKen {
+        let before = text[..word.start].trim_end();
+        let lead = before.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or("");
+        if lead.eq_ignore_ascii_case("cage") {
+            return (before.len() - lead.len()..word.end, format!("cage {cell}"));
+        }
+    } else {
+        let after = text[word.end..].trim_start();
+        let direction = first_word(after);
+        let end = text.len() - after.len() + direction.len();
+        // "From r1c2 down to r3c2" names two cells and no run.
+        let is_journey =
+            grid.cell_at(cell).is_some() && first_word(text[end..].trim_start()) == "to";
+        if matches!(direction, "across" | "down") && !is_journey {
+            return (word.start..end, format!("{cell} {direction}"));
+        }
+    }
+    (word, cell.to_string())
+}
+
+/// The opening tag for a name, or an error if the figure has nothing by that name.
+fn open_ref(name: &str, figure: usize, span: &Span, cx: &mut Context) -> Option<String> {
+    let figure = &cx.figures[figure];
+    let grid = &figure.grid;
+    let is_clue =
+        |cell| grid.rules().any(|r| matches!(grid.rule(r), Rule::Run { clue, .. } if clue == cell));
+    let exists = match Cell::parse(name) {
+        Some(cell) => grid.cell_at(cell).is_some() || is_clue(cell),
+        None => grid.rule_named(name).is_some(),
+    };
+    if exists {
+        return Some(format!(
+            "<span class=\"ref\" data-ref=\"{name}\" data-figure=\"{}\">",
+            figure.id
+        ));
+    }
+    let line = cx.page.source.text[..figure.span.start].matches('\n').count() + 1;
+    let cell =
+        name.split(' ').find_map(Cell::parse).and_then(|cell| Some((cell, grid.cell_at(cell)?)));
+    let help = match cell {
+        Some((place, cell)) => {
+            let names: Vec<_> =
+                grid.rules_of(cell).iter().map(|&rule| grid.rule_name(rule)).collect();
+            format!("{place} is in `{}`", names.join("` and `"))
+        }
+        None => "to mention a name without checking it, put it in backticks".to_owned(),
+    };
+    cx.error(span.clone(), format!("the figure at line {line} has no `{name}`"), Some(help));
+    None
+}

@@ -1,0 +1,103 @@
+//! `content/site.toml`.
+
+use std::str::FromStr;
+
+use serde::Deserialize;
+
+use crate::diagnostic::{Diagnostic, Source};
+
+/// The newest `format` that this version reads.
+const FORMAT: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Config {
+    /// Read first and alone, by [`Version`].
+    #[serde(rename = "format")]
+    _format: u32,
+    pub(crate) title: String,
+    pub(crate) description: String,
+    pub(crate) base_url: Option<BaseUrl>,
+    pub(crate) language: String,
+}
+
+/// A newer file has keys that we do not know, and its version is the better complaint.
+#[derive(Deserialize)]
+struct Version {
+    format: Option<toml::Spanned<u32>>,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config {
+            _format: FORMAT,
+            title: "Puzzles".into(),
+            description: String::new(),
+            base_url: None,
+            language: "en-GB".into(),
+        }
+    }
+}
+
+impl Config {
+    /// Falls back on the defaults, so that the pages are still checked.
+    pub(super) fn read(source: Option<&Source>, errors: &mut Vec<Diagnostic>) -> Config {
+        let parsed = source.map(Config::parse);
+        parsed
+            .and_then(|parsed| parsed.map_err(|error| errors.push(error)).ok())
+            .unwrap_or_default()
+    }
+
+    fn parse(source: &Source) -> Result<Config, Diagnostic> {
+        let all = 0..source.text.len();
+        match source.toml::<Version>(all.clone())?.format {
+            Some(format) if !(1..=FORMAT).contains(format.get_ref()) => {
+                let message = format!("this version of fortyfive reads only format {FORMAT}");
+                Err(source
+                    .error(format.span(), message)
+                    .help("a newer site needs a newer fortyfive"))
+            }
+            _ => source.toml(all),
+        }
+    }
+}
+
+/// The absolute address of the home page, ending in `/`.
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct BaseUrl(String);
+
+impl BaseUrl {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The part after the host: `/` or `/kakuro/`.
+    pub(crate) fn path(&self) -> &str {
+        let (slash, _) = self.0.match_indices('/').nth(2).expect("a slash follows the host");
+        &self.0[slash..]
+    }
+}
+
+impl FromStr for BaseUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<BaseUrl, Self::Err> {
+        let rest = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
+        let has_host = rest.is_some_and(|rest| !rest.is_empty() && !rest.starts_with('/'));
+        if !has_host || text.contains(|c: char| c.is_whitespace() || "?#\"<>\\".contains(c)) {
+            return Err(
+                "a base URL looks like https://example.org/ or https://example.org/kakuro/",
+            );
+        }
+        Ok(BaseUrl(format!("{}/", text.trim_end_matches('/'))))
+    }
+}
+
+impl TryFrom<String> for BaseUrl {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<BaseUrl, Self::Error> {
+        text.parse()
+    }
+}

@@ -1,0 +1,56 @@
+//! The files of a build, and the rule that no two of them share a place.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::page::Page;
+use crate::diagnostic::Diagnostic;
+
+/// Contents by path from the output folder, with `/` between the parts.
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
+
+#[derive(Default)]
+pub(super) struct FileSet {
+    files: Files,
+    /// Who makes each path. Paths are in lower case, as macOS and Windows compare them.
+    makers: HashMap<String, String>,
+    collisions: Vec<Diagnostic>,
+}
+
+impl FileSet {
+    pub(super) fn add(&mut self, path: String, bytes: Vec<u8>, maker: &str) {
+        if let Err(message) = self.insert(path, bytes, maker) {
+            self.collisions.push(Diagnostic::in_file(maker, message));
+        }
+    }
+
+    pub(super) fn add_page(&mut self, page: &Page, html: String) {
+        if let Err(message) = self.insert(page.output_path(), html.into_bytes(), &page.source.path)
+        {
+            self.collisions.push(page.source.error_on_line(1, message).help("rename one of them"));
+        }
+    }
+
+    fn insert(&mut self, path: String, bytes: Vec<u8>, maker: &str) -> Result<(), String> {
+        let outcome = match self.makers.insert(path.to_lowercase(), maker.to_owned()) {
+            Some(other) => Err(format!("{maker} collides with {other}: both make {path}")),
+            None => Ok(()),
+        };
+        self.files.insert(path, bytes);
+        outcome
+    }
+
+    pub(super) fn finish(mut self, errors: &mut Vec<Diagnostic>) -> Files {
+        for (path, maker) in &self.makers {
+            for (at, _) in path.match_indices('/') {
+                let folder = &path[..at];
+                if let Some(other) = self.makers.get(folder) {
+                    let message =
+                        format!("{other} makes a file {folder}, where {maker} needs a folder");
+                    errors.push(Diagnostic::in_file(other, message));
+                }
+            }
+        }
+        errors.append(&mut self.collisions);
+        self.files
+    }
+}

@@ -1,0 +1,76 @@
+//! A build: from a site's sources to its files, or to everything wrong with them.
+
+pub(crate) mod assets;
+mod config;
+mod css;
+mod files;
+mod html;
+pub(crate) mod links;
+mod outline;
+pub(crate) mod page;
+mod render;
+mod sitemap;
+pub(crate) mod sources;
+pub(crate) mod url;
+
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use crate::diagnostic::Diagnostic;
+use assets::Assets;
+pub(crate) use config::{BaseUrl, Config};
+use files::FileSet;
+pub(crate) use files::Files;
+use outline::Outline;
+use sources::Sources;
+
+/// What every page may look at while it renders.
+pub(crate) struct Site {
+    pub(crate) config: Config,
+    pub(crate) sources: Sources,
+    pub(crate) outline: Outline,
+    pub(crate) assets: Assets,
+}
+
+pub(crate) struct Built {
+    pub(crate) files: Files,
+    pub(crate) pages: usize,
+}
+
+/// Builds the site under `root` in memory. `base_url` overrides that of site.toml.
+pub(crate) fn build(root: &Path, base_url: Option<BaseUrl>) -> Result<Built, Vec<Diagnostic>> {
+    let mut errors = Vec::new();
+    let mut files = FileSet::default();
+
+    let mut sources = Sources::read(root, &mut errors)?;
+    let mut config = Config::read(sources.config.as_ref(), &mut errors);
+    config.base_url = base_url.or(config.base_url);
+    let pages = page::read_all(std::mem::take(&mut sources.pages), &mut errors);
+    let outline = Outline::new(pages, &config.title);
+    let assets = Assets::publish(std::mem::take(&mut sources.statics), &mut files, &mut errors);
+    for (path, file) in &sources.attachments {
+        files.add(path.clone(), file.bytes.clone(), &format!("content/{path}"));
+    }
+    let site = Site { config, sources, outline, assets };
+
+    let pages = site.outline.pages();
+    let rendered: Vec<_> =
+        (0..pages.len()).into_par_iter().map(|n| render::page(&site, n)).collect();
+    let mut links = Vec::new();
+    for (page, (html, mut extras)) in pages.iter().zip(rendered) {
+        files.add_page(page, html);
+        for (path, bytes) in extras.files {
+            files.add(path, bytes, &page.source.path);
+        }
+        errors.append(&mut extras.errors);
+        links.push((&page.source, extras.links));
+    }
+    files.add("sitemap.xml".into(), sitemap::render(&site).into_bytes(), "the sitemap");
+    let files = files.finish(&mut errors);
+    links::check(&links, &files, &mut errors);
+
+    errors.sort();
+    errors.dedup();
+    if errors.is_empty() { Ok(Built { files, pages: pages.len() }) } else { Err(errors) }
+}

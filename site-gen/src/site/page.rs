@@ -1,0 +1,136 @@
+//! A Markdown file, its front matter and its place in the site.
+
+use rayon::prelude::*;
+use serde::Deserialize;
+
+use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::theme;
+
+/// Where hosts look for the page to show at an unknown address.
+pub(crate) const NOT_FOUND: &str = "404.html";
+
+pub(crate) struct Page {
+    pub(crate) source: Source,
+    pub(crate) front: FrontMatter,
+    /// Where the Markdown starts in the source.
+    pub(crate) body_start: usize,
+    /// From the site's root and not yet percent-encoded: `learn/rules/`, or empty for home.
+    pub(crate) url: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct FrontMatter {
+    pub(crate) title: String,
+    #[serde(default)]
+    pub(crate) description: String,
+    pub(crate) nav_title: Option<String>,
+    pub(crate) order: Option<i64>,
+    pub(crate) layout: Option<Layout>,
+    /// Other names for the page's subject.
+    #[serde(default)]
+    pub(crate) keywords: Vec<String>,
+}
+
+/// One of the theme's layouts.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Layout(pub(crate) String);
+
+impl TryFrom<String> for Layout {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Layout, String> {
+        if theme::LAYOUTS.contains(&name.as_str()) {
+            return Ok(Layout(name));
+        }
+        Err(format!("unknown layout `{name}`, expected one of `{}`", theme::LAYOUTS.join("`, `")))
+    }
+}
+
+/// A page with faulty front matter is kept, so that its body and the links to it are checked.
+pub(super) fn read_all(sources: Vec<Source>, errors: &mut Vec<Diagnostic>) -> Vec<Page> {
+    let (pages, faults): (Vec<_>, Vec<_>) = sources.into_par_iter().map(Page::read).unzip();
+    errors.extend(faults.into_iter().flatten());
+    pages
+}
+
+impl Page {
+    fn read(source: Source) -> (Page, Option<Diagnostic>) {
+        let (front, body_start) = match split(&source) {
+            Ok((span, body_start)) => (front_matter(&source, span), body_start),
+            Err(error) => (Err(error), 0),
+        };
+        let error = front.as_ref().err().cloned();
+        let url = url_of(&source.path);
+        (Page { source, front: front.unwrap_or_default(), body_start, url }, error)
+    }
+
+    /// A page that the author left out, as if it were written at `path`.
+    pub(super) fn supplied(path: String, title: String, body: &str) -> Page {
+        let front = FrontMatter { title, ..FrontMatter::default() };
+        Page {
+            url: url_of(&path),
+            source: Source { path, text: body.into() },
+            front,
+            body_start: 0,
+        }
+    }
+
+    pub(crate) fn is_not_found(&self) -> bool {
+        self.url == NOT_FOUND
+    }
+
+    /// The folder of the source, from `content/`: `learn/`, or empty.
+    pub(crate) fn source_folder(&self) -> &str {
+        super::url::folder(&self.source.path["content/".len()..])
+    }
+
+    pub(crate) fn output_path(&self) -> String {
+        if self.is_not_found() { self.url.clone() } else { format!("{}index.html", self.url) }
+    }
+}
+
+fn url_of(path: &str) -> String {
+    let stem = &path["content/".len()..path.len() - ".md".len()];
+    let folder = super::url::folder(stem);
+    match &stem[folder.len()..] {
+        "index" | "_index" => folder.to_owned(),
+        "404" if folder.is_empty() => NOT_FOUND.to_owned(),
+        _ => format!("{stem}/"),
+    }
+}
+
+fn front_matter(source: &Source, span: Span) -> Result<FrontMatter, Diagnostic> {
+    let front: FrontMatter = source.toml(span.clone())?;
+    if front.title.trim().is_empty() {
+        let at = span.start + source.text[span.clone()].find("title").unwrap_or(0);
+        return Err(source.error(at..span.end, "the title is empty"));
+    }
+    Ok(front)
+}
+
+/// Finds the TOML between the `+++` lines, and the start of what follows.
+fn split(source: &Source) -> Result<(Span, usize), Diagnostic> {
+    let text = &source.text;
+    let opening = text.len() - text.trim_start().len();
+    let mut lines = text[opening..].split_inclusive('\n');
+    let first = lines.next().unwrap_or("");
+    let opening = opening..opening + first.len();
+    if first.trim_end() != "+++" {
+        let message = match first.trim_end() {
+            "---" => "front matter is TOML between `+++` lines, not YAML between `---` lines",
+            _ => "this page has no front matter",
+        };
+        let help = "start the file with three lines: +++, title = \"…\" and +++";
+        return Err(source.error(opening, message).help(help));
+    }
+    let mut at = opening.end;
+    for line in lines {
+        if line.trim() == "+++" {
+            return Ok((opening.end..at, at + line.len()));
+        }
+        at += line.len();
+    }
+    Err(source.error(opening, "this front matter has no closing `+++` line"))
+}
