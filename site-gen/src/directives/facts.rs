@@ -1,9 +1,149 @@
-//! Code spans that print a fact from the tables.
+//! Inline facts from the sum tables, such as `=sets 17 in 2`, and claims checked against them.
 
-use maud::Markup;
+use fortyfive_engine::{Digits, tables};
+use maud::{Markup, html};
 
+use super::clue::{Clue, parse_length};
 use super::{Context, Fault};
 
+const FORMS: &str = "a fact is `sets`, `count`, `required`, `possible` or `impossible` with a clue \
+    such as `17 in 2`; `shared 23 in 3 and 16 in 2`; `lowest`, `highest` or `magic` with a length; \
+    or `total clues`, `total sets` or `total magic`";
+
+const NUMBER_WORDS: [&str; 13] = [
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+];
+
+enum Fact {
+    Number(usize),
+    /// Digits or sums, and the word that goes before the last.
+    List(Vec<String>, &'static str),
+    Sets(Vec<Digits>),
+}
+
 pub(crate) fn render(query: &str, _cx: &mut Context) -> Result<Markup, Fault> {
-    Err(Fault::new(format!("unknown fact `{query}`")))
+    let query = query.split_whitespace().collect::<Vec<_>>().join(" ");
+    let (question, claim) = match query.split_once(" is ") {
+        Some((question, claim)) => (question, Some(claim)),
+        None => (query.as_str(), None),
+    };
+    let fact = look_up(question).map_err(|cause| Fault::new(cause).help(FORMS))?;
+    match claim {
+        Some(claim) if !fact.agrees_with(claim) => Err(Fault::new(format!(
+            "`{question}` is {}, not {claim}",
+            fact.items().map(|items| items.join(" ")).as_deref().unwrap_or("none")
+        ))),
+        // A number or "none" keeps the author's spelling, to suit the sentence.
+        Some(claim) if matches!(fact, Fact::Number(_)) || fact.items().is_none() => {
+            Ok(html! { (claim) })
+        }
+        _ => fact.markup().ok_or_else(|| {
+            Fault::new(format!("`{question}` has nothing to print"))
+                .help(format!("to say so, write `={question} is none`"))
+        }),
+    }
+}
+
+fn look_up(question: &str) -> Result<Fact, String> {
+    let (name, rest) = question.split_once(' ').unwrap_or((question, ""));
+    let digits = |digits: Digits, joiner| {
+        Fact::List(digits.iter().map(|digit| digit.to_string()).collect(), joiner)
+    };
+    Ok(match (name, rest) {
+        ("sets", _) => Fact::Sets(Run::parse(rest)?.sets_of_real_clue()?),
+        ("count", _) => Fact::Number(Run::parse(rest)?.sets().len()),
+        ("required", _) => digits(tables::required(&Run::parse(rest)?.sets_of_real_clue()?), "and"),
+        ("possible", _) => digits(possible(rest)?, "or"),
+        ("impossible", _) => digits(Digits::ALL - possible(rest)?, "or"),
+        ("shared", _) => {
+            let (across, down) = rest.split_once(" and ").ok_or("`shared` takes two clues")?;
+            digits(possible(across)? & possible(down)?, "or")
+        }
+        ("lowest", _) => Fact::Number((*tables::sums(parse_length(rest)?).start()).into()),
+        ("highest", _) => Fact::Number((*tables::sums(parse_length(rest)?).end()).into()),
+        ("magic", _) => {
+            let magic = Clue::of_length(parse_length(rest)?).filter(|clue| clue.is_magic());
+            Fact::List(magic.map(|clue| clue.sum.to_string()).collect(), "and")
+        }
+        ("total", "clues") => Fact::Number(Clue::all().count()),
+        ("total", "sets") => Fact::Number(Clue::all().map(|clue| clue.sets().len()).sum()),
+        ("total", "magic") => Fact::Number(Clue::all().filter(|clue| clue.is_magic()).count()),
+        _ => return Err(format!("the tables have no fact `{question}`")),
+    })
+}
+
+fn possible(run: &str) -> Result<Digits, String> {
+    Ok(tables::possible(&Run::parse(run)?.sets_of_real_clue()?))
+}
+
+/// A clue and what is known of its digits: `15 in 3 with 1 without 89`.
+struct Run {
+    clue: Clue,
+    with: Digits,
+    without: Digits,
+}
+
+impl Run {
+    fn parse(text: &str) -> Result<Run, String> {
+        let (clue, filters) = text.split_at(text.find(" with").unwrap_or(text.len()));
+        let mut run = Run { clue: Clue::parse(clue)?, with: Digits::NONE, without: Digits::NONE };
+        for filter in filters.split_whitespace().collect::<Vec<_>>().chunks(2) {
+            match (filter[0], filter.get(1).and_then(|digits| Digits::parse(digits))) {
+                ("with", Some(digits)) => run.with |= digits,
+                ("without", Some(digits)) => run.without |= digits,
+                _ => {
+                    let filter = filter.join(" ");
+                    return Err(format!("`{filter}` is not like `with 1` or `without 89`"));
+                }
+            }
+        }
+        Ok(run)
+    }
+
+    fn sets(&self) -> Vec<Digits> {
+        let fits = |set: &Digits| self.with.is_subset_of(*set) && !set.meets(self.without);
+        self.clue.sets().iter().copied().filter(fits).collect()
+    }
+
+    fn sets_of_real_clue(&self) -> Result<Vec<Digits>, String> {
+        self.clue.real().map(|_| self.sets())
+    }
+}
+
+impl Fact {
+    /// The fact as plain items in rising order, unless there are none.
+    fn items(&self) -> Option<Vec<String>> {
+        let items = match self {
+            Fact::Number(number) => vec![number.to_string()],
+            Fact::List(items, _) => items.clone(),
+            Fact::Sets(sets) => sets.iter().map(Digits::to_string).collect(),
+        };
+        (!items.is_empty()).then_some(items)
+    }
+
+    fn agrees_with(&self, claim: &str) -> bool {
+        let claim = claim.to_lowercase();
+        let Some(mut items) = self.items() else { return claim == "none" };
+        if let Fact::Number(number) = *self {
+            return claim == items[0] || NUMBER_WORDS.get(number) == Some(&claim.as_str());
+        }
+        let words = claim.split([' ', ',']).filter(|word| !["", "and", "or"].contains(word));
+        let mut claimed: Vec<&str> = words.collect();
+        claimed.sort_unstable();
+        items.sort_unstable();
+        // Single digits may also stand side by side, as they do in a set.
+        claimed == items || (items.iter().all(|item| item.len() == 1) && claim == items.concat())
+    }
+
+    fn markup(&self) -> Option<Markup> {
+        let items = self.items()?;
+        let joiner = if let Fact::List(_, joiner) = self { joiner } else { "or" };
+        Some(html! {
+            @for (at, item) in items.iter().enumerate() {
+                @if at + 1 == items.len() && at > 0 { " " (joiner) " " } @else if at > 0 { ", " }
+                @if let Fact::Sets(_) = self { span.set { (item) } } @else { (item) }
+            }
+        })
+    }
 }

@@ -3,6 +3,8 @@
 //! A directive is one file here and one line in the registry.
 
 mod block;
+mod clue;
+mod combinations;
 mod context;
 pub(crate) mod facts;
 mod fault;
@@ -26,7 +28,8 @@ pub trait Directive: DeserializeOwned {
 pub(crate) type Runner = fn(&mut Context) -> Option<Markup>;
 
 /// Each directive, by the language of its fence.
-pub(crate) const REGISTRY: &[(&str, Runner)] = &[];
+pub(crate) const REGISTRY: &[(&str, Runner)] =
+    &[("combinations", run::<combinations::Combinations>)];
 
 /// Reads and renders the context's current block, and reports what is wrong with it.
 pub fn run<D: Directive>(cx: &mut Context) -> Option<Markup> {

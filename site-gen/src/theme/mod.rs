@@ -1,37 +1,39 @@
-//! The page templates.
+//! The HTML around a page's body. Its styles are in `static/css/core/`.
 
+mod frame;
+mod head;
+mod navigation;
 mod view;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub(crate) use view::{Heading, PageLink, PageView};
 
-/// The values of `layout` in front matter. The first is the default.
+/// What a page's `layout` may be. The first is the default.
 pub(crate) const LAYOUTS: &[&str] = &["article", "wide", "home"];
 
-/// The ids that the templates use, which headings must avoid.
-pub(crate) const RESERVED_IDS: &[&str] = &["main"];
+/// The ids that the theme uses on every page, which headings must avoid.
+pub(crate) const RESERVED_IDS: &[&str] = &["content", "site-menu"];
 
 pub(crate) fn page(view: &PageView) -> Markup {
     html! {
         (DOCTYPE)
         html lang=(view.language) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (view.title) @if !view.is_home { " · " (view.site_title) } }
-                meta name="description" content=(view.summary);
-                @if let Some(url) = &view.canonical { link rel="canonical" href=(url); }
-                @for url in &view.styles { link rel="stylesheet" href=(url); }
-                @for url in &view.scripts { script type="module" src=(url) {} }
-            }
-            body class=(view.layout) {
-                nav { @for link in &view.nav { a href=(link.href) { (link.nav_title) } } }
-                main #main {
-                    h1 { (view.title) }
-                    (PreEscaped(view.body))
-                    @for link in &view.children { p { a href=(link.href) { (link.title) } } }
+            (head::head(view))
+            body {
+                (frame::masthead(view))
+                main #content class={ "layout-" (view.layout) } {
+                    header.page-head {
+                        (navigation::breadcrumbs(view))
+                        h1 { (view.title) }
+                        @if !view.description.is_empty() { p.lede { (view.description) } }
+                    }
+                    @if view.layout == "article" { (navigation::table_of_contents(view)) }
+                    div.prose { (PreEscaped(view.body)) }
+                    (navigation::section_contents(view))
+                    (navigation::pager(view))
                 }
+                (frame::colophon(view))
             }
         }
     }

@@ -1,0 +1,106 @@
+//! The `combinations` directive: the cheat sheet, a part of its tables, or a compact look-up.
+
+mod lookup;
+mod table;
+
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use super::clue::{Clue, LENGTHS, parse_length};
+use super::{Context, Directive, Fault};
+use table::Table;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Combinations {
+    length: Option<i64>,
+    #[serde(default)]
+    magic: bool,
+    clues: Option<Vec<String>>,
+    caption: Option<String>,
+    #[serde(default)]
+    compact: bool,
+    link: Option<String>,
+}
+
+impl Directive for Combinations {
+    fn render(self, cx: &mut Context) -> Result<Markup, Fault> {
+        let is_part = self.length.is_some() || self.magic || self.clues.is_some();
+        if self.compact && is_part {
+            return Err(Fault::at("compact", "a compact look-up covers every clue")
+                .help("leave out `length`, `magic` and `clues`, or `compact`"));
+        }
+        if self.link.is_some() && !self.compact {
+            return Err(Fault::at("link", "`link` needs `compact = true`"));
+        }
+        if self.caption.is_some() && !is_part {
+            return Err(Fault::at("caption", "`caption` needs `length`, `magic` or `clues`"));
+        }
+        if is_part {
+            return self.part(cx);
+        }
+        cx.widget("combinations")?;
+        if self.compact {
+            let sheet = self.link.map(|link| cx.link("link", &link)).transpose()?;
+            return Ok(lookup::compact(sheet.as_deref()));
+        }
+        Ok(sheet())
+    }
+}
+
+impl Combinations {
+    fn part(&self, cx: &mut Context) -> Result<Markup, Fault> {
+        let tables = self.chosen_tables()?;
+        cx.style("combinations")?;
+        Ok(html! {
+            figure {
+                div.sum-tables { @for table in &tables { (table.markup()) } }
+                @if let Some(caption) = &self.caption {
+                    figcaption { (cx.inline_markdown("caption", caption)) }
+                }
+            }
+        })
+    }
+
+    fn chosen_tables(&self) -> Result<Vec<Table>, Fault> {
+        let Some(names) = &self.clues else {
+            let only = self.length.map(|length| parse_length(&length.to_string()));
+            let only = only.transpose().map_err(|cause| Fault::at("length", cause))?;
+            let lengths = only.map_or(LENGTHS, |length| length..=length);
+            return Ok(lengths.map(|length| Table::of_length(length, self.magic)).collect());
+        };
+        if self.length.is_some() || self.magic {
+            return Err(Fault::at("clues", "`clues` cannot go with `length` or `magic`"));
+        }
+        if names.is_empty() {
+            return Err(Fault::at("clues", "`clues` is empty").help("name one, as in \"17 in 2\""));
+        }
+        let clues = names.iter().enumerate().map(|(at, name)| {
+            let clue = Clue::parse(name).and_then(Clue::real);
+            clue.map_err(|cause| Fault::at(&format!("clues.{at}"), cause))
+        });
+        Ok(vec![Table::of_clues(clues.collect::<Result<_, _>>()?)])
+    }
+}
+
+fn sheet() -> Markup {
+    html! {
+        ff-combinations.sheet {
+            (lookup::full())
+            nav.toolbar.no-script aria-label="Run lengths" {
+                @for length in LENGTHS { a.button href={ "#" (length) "-cells" } { (length) " cells" } }
+            }
+            div {
+                p.sheet-key {
+                    "A " span.magic-mark { "magic block" } " has only one set. "
+                    b { "Always" } " lists the digits in every set of a clue, and "
+                    b { "Never" } " those in none."
+                }
+                div.sum-tables {
+                    @for length in LENGTHS { (Table::of_length(length, false).with_anchors().markup()) }
+                }
+                p.sheet-empty.notice.needs-script { "No clue fits these filters." }
+            }
+        }
+    }
+}

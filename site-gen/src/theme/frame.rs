@@ -1,0 +1,55 @@
+//! The masthead and the footer.
+
+use maud::{Markup, html};
+
+use super::PageView;
+
+pub(super) fn masthead(view: &PageView) -> Markup {
+    html! {
+        header.masthead {
+            a.skip.button href="#content" { "Skip to the content" }
+            a.wordmark href=(view.root) {
+                @if let Some(icon) = view.asset("icons/icon.svg") {
+                    img src=(icon) alt="" width="30" height="30";
+                }
+                (view.site_title)
+            }
+            @if !view.nav.is_empty() { (menu(view)) }
+            button.button.quiet.theme-toggle.needs-script type="button" aria-label="Switch theme" {
+                svg.icon viewBox="0 0 24 24" aria-hidden="true" {
+                    circle cx="12" cy="12" r="9" {}
+                    path d="M12 3a9 9 0 0 1 0 18z" fill="currentColor" {}
+                }
+            }
+        }
+    }
+}
+
+/// A popover on a phone, which needs no script, and a row of links on a wide screen.
+fn menu(view: &PageView) -> Markup {
+    html! {
+        button.button.quiet type="button" popovertarget="site-menu" {
+            svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d="M3 6h18M3 12h18M3 18h18" {} }
+            "Menu"
+        }
+        nav.menu #site-menu popover aria-label="Site" {
+            @for link in &view.nav {
+                a href=(link.href) aria-current=[link.current.then_some("true")] { (link.nav_title) }
+            }
+            button.button type="button" popovertarget="site-menu" { "Close" }
+        }
+    }
+}
+
+pub(super) fn colophon(view: &PageView) -> Markup {
+    html! {
+        footer.colophon {
+            p { a href=(view.root) { b { (view.site_title) } } }
+            @if !view.nav.is_empty() {
+                nav aria-label="Footer" {
+                    @for link in &view.nav { a href=(link.href) { (link.nav_title) } }
+                }
+            }
+        }
+    }
+}

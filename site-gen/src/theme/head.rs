@@ -1,0 +1,65 @@
+//! The `<head>`: what browsers, search engines and link previews read.
+
+use maud::{Markup, PreEscaped, html};
+
+use super::PageView;
+
+/// Runs before the first paint, so that neither the theme nor a widget's controls flash in.
+/// `static/js/site.js` stores the theme.
+const BEFORE_PAINT: &str = "{const r=document.documentElement;r.className='js';\
+    try{const t=localStorage['fortyfive.v1.theme'];if(t)r.dataset.theme=t}catch{}}";
+
+/// Every page uses these, and a browser would not find them until it had the style sheet.
+const PRELOADED_FONTS: [&str; 2] = ["fonts/serif-bold.woff2", "fonts/sans-bold.woff2"];
+
+pub(super) fn head(view: &PageView) -> Markup {
+    html! {
+        head {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            title { (window_title(view)) }
+            script { (PreEscaped(BEFORE_PAINT)) }
+            @for style in &view.styles { link rel="stylesheet" href=(style); }
+            @for font in PRELOADED_FONTS.iter().filter_map(|font| view.asset(font)) {
+                link rel="preload" as="font" href=(font) crossorigin;
+            }
+            @for script in view.asset("js/site.js").iter().chain(&view.scripts) {
+                script type="module" src=(script) {}
+            }
+            @if let Some(icon) = view.asset("icons/icon.svg") { link rel="icon" href=(icon); }
+            @if let Some(icon) = view.asset("icons/icon.png") {
+                link rel="apple-touch-icon" href=(icon);
+            }
+            (social_tags(view))
+        }
+    }
+}
+
+fn window_title(view: &PageView) -> String {
+    match (view.title == view.site_title, view.is_home) {
+        (true, _) => view.title.to_owned(),
+        (false, true) => format!("{} · {}", view.site_title, view.title),
+        (false, false) => format!("{} · {}", view.title, view.site_title),
+    }
+}
+
+fn social_tags(view: &PageView) -> Markup {
+    html! {
+        meta property="og:type" content=(if view.is_home { "website" } else { "article" });
+        meta property="og:site_name" content=(view.site_title);
+        meta property="og:title" content=(view.title);
+        @if !view.summary.is_empty() {
+            meta name="description" content=(view.summary);
+            meta property="og:description" content=(view.summary);
+        }
+        @if let Some(url) = &view.canonical {
+            link rel="canonical" href=(url);
+            meta property="og:url" content=(url);
+        }
+        @if let Some(image) = view.absolute_asset("icons/icon.png") {
+            meta property="og:image" content=(image);
+        }
+        @if !view.keywords.is_empty() { meta name="keywords" content=(view.keywords.join(", ")); }
+        meta name="twitter:card" content="summary";
+    }
+}
