@@ -4,6 +4,7 @@ use super::ReadError;
 use super::error::{names, quote};
 use super::lines::{self, Line};
 use crate::kakuro::{AnswerRule, Kakuro, Square};
+use crate::kenken::KenKen;
 use crate::{Cell, Digit};
 
 /// The version of our text formats. A file without a `format` line is version 1.
@@ -83,6 +84,29 @@ impl<'a> Fields<'a> {
             }
         }
         Ok(kakuro)
+    }
+
+    pub(super) fn finish_kenken(&self, mut kenken: KenKen) -> Result<KenKen, ReadError> {
+        let title = self.title().or(kenken.title.take());
+        if let Some(field) =
+            [ANSWER_ORDER, ANSWER_RULE, LOCKED].iter().find_map(|key| self.get(key))
+        {
+            return Err(field.line.fault(format!("“{}” is for a Kakuro, not a KenKen", field.key)));
+        }
+        if let Some(field) = self.get(GIVENS) {
+            let size = kenken.size();
+            let on_board =
+                |cell: Cell| cell.row.min(cell.col) >= 1 && cell.row.max(cell.col) <= size;
+            let givens = field.digits(&on_board)?;
+            if let Some((cell, digit)) = givens.iter().find(|(_, digit)| digit.get() > size) {
+                let cause =
+                    format!("{cell} is given {digit}, but this grid has the digits 1 to {size}");
+                return Err(field.line.fault(cause));
+            }
+            kenken = KenKen::new(size, kenken.cages().to_vec(), givens).unwrap_or(kenken);
+        }
+        kenken.title = title;
+        Ok(kenken)
     }
 }
 
@@ -202,6 +226,10 @@ pub(super) fn of_kakuro(kakuro: &Kakuro) -> String {
         (ANSWER_RULE, rule.map_or("", |(name, _)| name).into()),
         (LOCKED, digits_text(&kakuro.locked)),
     ])
+}
+
+pub(super) fn of_kenken(kenken: &KenKen) -> String {
+    write(&[(TITLE, title_text(kenken.title.as_deref())), (GIVENS, digits_text(kenken.givens()))])
 }
 
 fn title_text(title: Option<&str>) -> String {

@@ -6,7 +6,7 @@ use super::lines::Line;
 /// Refuses such a format by name, before another reader can make something else of it.
 pub(super) fn refuse(lines: &[Line]) -> Result<(), ReadError> {
     for (at, line) in lines.iter().enumerate() {
-        if let Some(name) = recognise(line.bare(), at == 0) {
+        if let Some(name) = recognise(line.bare(), at == 0).or_else(|| two_squares(&lines[at..])) {
             let advice = "type the grid out as text, or paste a puzz.link URL or a Keen game ID";
             return Err(line.fault(format!("this looks like {name}, which is not read: {advice}")));
         }
@@ -32,4 +32,13 @@ fn recognise(text: &str, is_first: bool) -> Option<&'static str> {
 
 fn is_lettered_sum(field: &str) -> bool {
     matches!(field.as_bytes(), [b'C' | b'F', b'1'..=b'9', ..])
+}
+
+/// A size twice, a square of clues, and a square of cage numbers.
+fn two_squares(lines: &[Line]) -> Option<&'static str> {
+    let [size @ b'3'..=b'9', b' ', again] = *lines[0].bare().as_bytes() else { return None };
+    let fits = size == again && lines.len() == 1 + 2 * usize::from(size - b'0');
+    let is_numbers = |line: &Line| line.bare().bytes().all(|b| b.is_ascii_digit() || b == b' ');
+    (fits && lines.last().is_some_and(is_numbers) && lines[1].text.contains(['+', '*', '/', '.']))
+        .then_some("a KenKen in puzzlekit's text format")
 }

@@ -112,6 +112,13 @@ pub(super) fn lone_word<'a>(
 
 pub(super) const SECOND_PUZZLE: &str = "a second puzzle starts here: give one puzzle at a time";
 
+/// Whether a plain line only rules off the rows of a box drawing or a Markdown table.
+pub(super) fn is_rule(text: &str) -> bool {
+    let drawn = ["---", "==", "+", ":-", "-:"].iter().any(|mark| text.contains(mark));
+    let tight = !text.trim().contains(' ') && text.contains("|-|-");
+    (drawn || tight) && text.bytes().all(|byte| b"-=+|: \t".contains(&byte))
+}
+
 /// The first line of words above a puzzle.
 pub(super) fn title(above: &[Line]) -> Option<String> {
     let has_word = |text: &str| text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1);

@@ -7,6 +7,7 @@ mod error;
 mod fields;
 mod foreign;
 mod grid;
+mod kenken;
 mod lines;
 mod pzpr;
 
@@ -15,6 +16,7 @@ pub use error::{ReadError, WriteError};
 
 use crate::Puzzle;
 use crate::kakuro::Kakuro;
+use crate::kenken::KenKen;
 use fields::Fields;
 use grid::Style;
 
@@ -35,11 +37,13 @@ pub enum Format {
     Boxes,
     PuzzLink,
     Pzprv3,
+    /// A game ID of Keen, the KenKen in Simon Tatham's collection.
+    Keen,
 }
 
 impl Format {
-    pub const ALL: [Format; 5] =
-        [Format::Text, Format::Csv, Format::Boxes, Format::PuzzLink, Format::Pzprv3];
+    pub const ALL: [Format; 6] =
+        [Format::Text, Format::Csv, Format::Boxes, Format::PuzzLink, Format::Pzprv3, Format::Keen];
 
     /// The name that `convert --to` takes.
     pub const fn id(self) -> &'static str {
@@ -49,6 +53,7 @@ impl Format {
             Format::Boxes => "boxes",
             Format::PuzzLink => "puzzlink",
             Format::Pzprv3 => "pzprv3",
+            Format::Keen => "keen",
         }
     }
 }
@@ -75,6 +80,8 @@ fn read_any(text: &str) -> Result<Puzzle, ReadError> {
         pzpr::read_link(link).map_err(|cause| line.fault(cause))?
     } else if pzpr::is_file(&lines) {
         pzpr::read_file(&lines)?
+    } else if let Some(kenken) = kenken::read(&lines) {
+        return fields.finish_kenken(kenken?).map(Puzzle::KenKen);
     } else {
         grid::read(&lines)?
     };
@@ -83,7 +90,7 @@ fn read_any(text: &str) -> Result<Puzzle, ReadError> {
 
 /// The puzzle in `format`, ending in a line break. Only [`Format::Text`] never fails.
 ///
-/// Links and pzprv3 files leave out the title and the hidden answer, which are not needed to solve.
+/// Links, IDs and pzprv3 files leave out the title and the hidden answer, which are not needed to solve.
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, WriteError> {
     match (puzzle, format) {
         (Puzzle::Kakuro(kakuro), Format::Text) => Ok(kakuro_text(kakuro)),
@@ -91,6 +98,9 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, WriteError> {
         (Puzzle::Kakuro(kakuro), Format::Boxes) => Ok(grid::write(kakuro, Style::Boxes)),
         (Puzzle::Kakuro(kakuro), Format::PuzzLink) => pzpr::write_link(kakuro),
         (Puzzle::Kakuro(kakuro), Format::Pzprv3) => pzpr::write_file(kakuro),
+        (Puzzle::Kakuro(_), Format::Keen) => Err(WriteError::new(format, "a Kakuro")),
+        (Puzzle::KenKen(kenken), Format::Text) => Ok(kenken_text(kenken)),
+        (Puzzle::KenKen(kenken), Format::Keen) => kenken::write_keen(kenken),
         (Puzzle::KenKen(_), _) => Err(WriteError::new(format, "a KenKen")),
     }
 }
@@ -98,4 +108,9 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, WriteError> {
 /// A Kakuro in our own text format.
 pub fn kakuro_text(kakuro: &Kakuro) -> String {
     grid::write(kakuro, Style::Plain)
+}
+
+/// A KenKen in our own text format.
+pub fn kenken_text(kenken: &KenKen) -> String {
+    kenken::write_text(kenken)
 }

@@ -1,6 +1,8 @@
 //! Every format, read and written through the public interface.
 
+mod damage;
 mod kakuro;
+mod kenken;
 
 use fortyfive_engine::Puzzle;
 use fortyfive_engine::formats::{self, Format};

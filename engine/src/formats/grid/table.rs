@@ -187,14 +187,8 @@ fn is_heading(cells: &[Token]) -> bool {
     cells.iter().any(|cell| matches!(cell, Token::Number(_))) && !cells.iter().any(|c| c.is_clue())
 }
 
-fn is_rule(text: &str) -> bool {
-    let drawn = ["---", "==", "+", ":-", "-:"].iter().any(|mark| text.contains(mark));
-    let tight = !text.trim().contains(' ') && text.contains("|-|-");
-    (drawn || tight) && text.bytes().all(|byte| b"-=+|: \t".contains(&byte))
-}
-
 fn content(text: &str, separator: char) -> Content {
-    if is_rule(text) {
+    if lines::is_rule(text) {
         return Content::Rule;
     }
     let trimmed = text.trim();

@@ -1,0 +1,131 @@
+//! KenKen as letter grids, cage lists and Keen game IDs.
+
+mod cage_list;
+mod keen;
+mod letters;
+
+pub(super) use keen::write as write_keen;
+pub(super) use letters::write as write_text;
+
+use super::ReadError;
+use super::error::names;
+use super::lines::{self, Line};
+use crate::kenken::{Cage, CageFault, KenKen, Operator, SIZES};
+use crate::{Cell, Direction};
+
+/// `None` if the lines are not a KenKen at all.
+pub(super) fn read(lines: &[Line]) -> Option<Result<KenKen, ReadError>> {
+    match lines::lone_word(lines, keen::is_id) {
+        Ok(Some((line, id))) => return Some(keen::read(id, line)),
+        Ok(None) => {}
+        Err(error) => return Some(Err(error)),
+    }
+    if lines.iter().filter(|line| line.text.contains('\\')).count() > 1 {
+        return None;
+    }
+    let plain: Vec<String> = lines.iter().map(Line::plain).collect();
+    cage_list::read(lines, &plain).or_else(|| letters::read(lines, &plain))
+}
+
+/// An operator as people write it, in a plain line.
+fn operator(sign: &str) -> Option<Operator> {
+    Some(match sign {
+        "+" | "add" => Operator::Add,
+        "-" | "sub" => Operator::Subtract,
+        "x" | "X" | "*" | "mul" | "mult" => Operator::Multiply,
+        "/" | "div" => Operator::Divide,
+        "?" | "" => Operator::Hidden,
+        "=" | "!" => Operator::Equal,
+        _ => return None,
+    })
+}
+
+/// A target with its operator on either side, or with none.
+fn clue(word: &str) -> Option<(Operator, u64)> {
+    let digits = word.trim_matches(|c: char| !c.is_ascii_digit());
+    let sign = word.strip_prefix(digits).or_else(|| word.strip_suffix(digits))?;
+    Some((operator(sign)?, lines::number(digits)?))
+}
+
+/// Makes the puzzle from cages, each with the line that it came from, or names the cells at fault.
+fn assemble(size: usize, written: Vec<(Cage, Line)>) -> Result<KenKen, ReadError> {
+    let size = check_size(size).map_err(ReadError::whole)?;
+    let mut cages: Vec<Cage> = written.iter().map(|(cage, _)| cage.clone()).collect();
+    for cage in cages.iter_mut().filter(|cage| cage.cells.len() == 1) {
+        cage.operator = Operator::Equal;
+    }
+    let mut causes = Vec::new();
+    let mut blamed = None;
+    let kenken = KenKen::new(size, cages, Vec::new());
+    for fault in kenken.as_ref().err().into_iter().flatten() {
+        let (cells, place) = match fault {
+            CageFault::OffTheBoard(cells) => (cells, "off the board"),
+            CageFault::Uncaged(cells) => (cells, "in no cage"),
+            CageFault::Overlap(cells) => (cells, "in a cage twice, or in two cages"),
+            CageFault::Size(_) => continue,
+        };
+        let culprit = written.iter().rfind(|(cage, _)| cage.cells.contains(&cells[0]));
+        blamed = blamed.or(culprit.map(|(_, line)| line.number));
+        causes.push(format!("{} {} {place}", names(cells, ", "), verb(cells)));
+    }
+    for (cage, line) in &written {
+        if let Some(cause) = cage_fault(cage) {
+            blamed = blamed.or(Some(line.number));
+            causes.push(cause);
+        }
+    }
+    match kenken {
+        Ok(kenken) if causes.is_empty() => Ok(kenken),
+        _ => Err(ReadError { line: blamed, cause: causes.join("; ") }),
+    }
+}
+
+fn check_size(size: usize) -> Result<u8, String> {
+    let (least, most) = SIZES.into_inner();
+    let fitting = u8::try_from(size).ok().filter(|size| SIZES.contains(size));
+    fitting
+        .ok_or_else(|| format!("a KenKen is {least}×{least} to {most}×{most}, not {size}×{size}"))
+}
+
+fn verb(cells: &[Cell]) -> &'static str {
+    if cells.len() == 1 { "is" } else { "are" }
+}
+
+fn cage_fault(cage: &Cage) -> Option<String> {
+    let (first, apart) = (cage.cells.first()?, cut_off(&cage.cells));
+    if !apart.is_empty() {
+        let (names, verb) = (names(&apart, ", "), verb(&apart));
+        return Some(format!(
+            "the cage at {first} is split: {names} {verb} not joined to it by an edge"
+        ));
+    }
+    let needs_operator = cage.operator == Operator::Equal && cage.cells.len() > 1;
+    needs_operator
+        .then(|| format!("the cage at {first} has several cells, so it needs an operator"))
+}
+
+/// The cells that cannot be reached from the first.
+fn cut_off(cells: &[Cell]) -> Vec<Cell> {
+    let touches = |a: Cell, b: Cell| {
+        a == b || Direction::BOTH.iter().any(|&way| a.next(way) == b || b.next(way) == a)
+    };
+    let mut apart = cells.to_vec();
+    let mut reached: Vec<Cell> = cells.first().copied().into_iter().collect();
+    while let Some(cell) = reached.pop() {
+        reached.extend(apart.extract_if(.., |other| touches(cell, *other)));
+    }
+    apart
+}
+
+/// The cell at a place in reading order.
+fn cell_at(index: usize, size: usize) -> Cell {
+    Cell::new((index / size) as u8 + 1, (index % size) as u8 + 1)
+}
+
+/// Each cell's cage, in reading order.
+fn cage_numbers(kenken: &KenKen) -> Vec<usize> {
+    let size = usize::from(kenken.size());
+    let cage_of =
+        |at| kenken.cages().iter().position(|cage| cage.cells.contains(&cell_at(at, size)));
+    (0..size * size).filter_map(cage_of).collect()
+}
