@@ -12,6 +12,7 @@ pub mod formats;
 mod grid;
 pub mod kakuro;
 pub mod kenken;
+pub mod logic;
 mod position;
 mod puzzle;
 pub mod search;

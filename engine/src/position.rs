@@ -51,6 +51,12 @@ impl Position {
         grid.peers(cell).for_each(|peer| self.eliminate(peer, Digits::only(digit)));
     }
 
+    /// Empties a cell and sets its candidates, to undo a step. Its peers stay as they are.
+    pub(crate) fn reopen(&mut self, cell: CellId, candidates: Digits) {
+        self.placed[cell.index()] = None;
+        self.candidates[cell.index()] = candidates;
+    }
+
     /// Takes candidates from a cell, unless it is filled.
     #[inline]
     pub fn eliminate(&mut self, cell: CellId, digits: Digits) {

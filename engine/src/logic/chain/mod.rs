@@ -1,0 +1,87 @@
+//! Proofs by contradiction: suppose a digit, follow what it forces, and reach a broken rule.
+
+mod prover;
+mod reasons;
+
+pub(super) use prover::Prover;
+
+use crate::{CellId, Digit, Digits, Grid, RuleId};
+
+/// Why `cell` cannot be `digit`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain {
+    pub cell: CellId,
+    pub digit: Digit,
+    pub links: Vec<Link>,
+    /// The rule that can no longer be met, and its cells' candidates by then.
+    pub broken: RuleId,
+    pub state: Vec<Digits>,
+    pub breach: Breach,
+}
+
+/// One rule leaves one cell with fewer candidates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub rule: RuleId,
+    /// The candidates of the rule's cells before this link.
+    pub state: Vec<Digits>,
+    pub cell: CellId,
+    pub before: Digits,
+    pub after: Digits,
+    pub reason: Reason,
+}
+
+/// The simplest argument that gives a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// Other cells of the rule hold the digits that go.
+    Taken,
+    /// Every other cell of the rule is settled.
+    LastCell,
+    /// Just one other cell of the rule is unsettled.
+    Partner(CellId),
+    /// No way of filling the rule uses the digits that go.
+    Arrangements,
+}
+
+/// How a rule breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breach {
+    /// The run adds up to at least this much.
+    SumTooHigh(u8),
+    /// The run adds up to at most this much.
+    SumTooLow(u8),
+    /// The first cell holds the digit, and the second holds it or would need it.
+    RepeatedDigit(Digit, [CellId; 2]),
+    /// None of the cell's candidates lets the rule be met.
+    NoCandidate(CellId),
+}
+
+impl Chain {
+    /// Each rule that the chain passes through, once.
+    pub fn rules(&self) -> Vec<RuleId> {
+        let mut rules = Vec::new();
+        for rule in self.links.iter().map(|link| link.rule).chain([self.broken]) {
+            if !rules.contains(&rule) {
+                rules.push(rule);
+            }
+        }
+        rules
+    }
+
+    pub(super) fn effort(&self) -> usize {
+        let unsettled = |state: &[Digits]| state.iter().filter(|cell| cell.len() > 1).count();
+        let link = |link: &Link| match link.reason {
+            Reason::Taken | Reason::LastCell => 2 + link.after.len(),
+            Reason::Partner(_) => 4 + link.after.len(),
+            Reason::Arrangements => 3 * unsettled(&link.state) + link.after.len(),
+        };
+        let ending = if matches!(self.breach, Breach::NoCandidate(_)) { 4 } else { 1 };
+        self.links.iter().map(link).sum::<usize>() + ending * unsettled(&self.state)
+    }
+}
+
+/// Keeps just the candidates that some way of meeting the rule uses. False if there is no way.
+pub(super) fn narrow(grid: &Grid, rule: RuleId, candidates: &mut [Digits]) -> bool {
+    crate::search::filter_run(candidates, grid.rule(rule).run_sum())
+}

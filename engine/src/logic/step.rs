@@ -1,0 +1,117 @@
+//! One deduction: what it rests on and what it changes.
+
+use super::{Chain, Region, RunState, Technique};
+use crate::{CellId, Digit, Digits, Grid, Position, RuleId};
+
+/// One deduction. Its effects are new, and follow from `uses` and the candidates alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub technique: Technique,
+    pub evidence: Evidence,
+    /// Every rule that the step needs.
+    pub uses: Vec<RuleId>,
+    pub place: Option<(CellId, Digit)>,
+    /// The candidates that go, cell by cell. Empty when the step places a digit.
+    pub eliminate: Vec<(CellId, Digits)>,
+    /// How much work the step is for a person. Filling the last cell of a run is 1.
+    pub effort: u32,
+}
+
+/// What a person would point at to justify a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// The cell's own candidates.
+    Cell(CellId),
+    /// The sum and the sets that a run has left.
+    Run(RunState),
+    /// The across and down runs of a cell. One without a clue allows any digit.
+    Crossing {
+        cell: CellId,
+        runs: [Option<RunState>; 2],
+    },
+    /// The least and the most that the rest of a run leaves for one cell.
+    Bounds {
+        run: RunState,
+        cell: CellId,
+        floor: i32,
+        ceiling: i32,
+    },
+    /// As many cells as digits, in one run or line. `run` shows why hidden digits are required.
+    Subset {
+        rule: RuleId,
+        cells: Vec<CellId>,
+        digits: Digits,
+        run: Option<RunState>,
+    },
+    /// The ways to fill a run. `locked` is a group of its cells whose digits are known.
+    Arrangements {
+        run: RunState,
+        cell: CellId,
+        locked: Option<(Vec<CellId>, Digits)>,
+    },
+    /// A region whose across and down totals differ by the cells left over.
+    Region(Region),
+    /// Two parallel rules that need `digit`, and the two that cross them where it fits.
+    XWing {
+        digit: Digit,
+        bases: [RuleId; 2],
+        covers: [RuleId; 2],
+        corners: [CellId; 4],
+    },
+    Chain(Box<Chain>),
+}
+
+impl Step {
+    pub(super) fn placing(
+        technique: Technique,
+        evidence: Evidence,
+        uses: Vec<RuleId>,
+        place: (CellId, Digit),
+        effort: usize,
+    ) -> Step {
+        let effort = effort as u32;
+        Step { technique, evidence, uses, place: Some(place), eliminate: Vec::new(), effort }
+    }
+
+    pub(super) fn eliminating(
+        technique: Technique,
+        evidence: Evidence,
+        uses: Vec<RuleId>,
+        eliminate: Vec<(CellId, Digits)>,
+        effort: usize,
+    ) -> Step {
+        Step { technique, evidence, uses, place: None, eliminate, effort: effort as u32 }
+    }
+
+    pub fn apply(&self, grid: &Grid, position: &mut Position) {
+        for &(cell, digits) in &self.eliminate {
+            position.eliminate(cell, digits);
+        }
+        if let Some((cell, digit)) = self.place {
+            position.place(grid, cell, digit);
+        }
+    }
+
+    /// The cells that the step fills or takes candidates from.
+    pub fn targets(&self) -> impl Iterator<Item = CellId> {
+        self.place.iter().map(|place| place.0).chain(self.eliminate.iter().map(|lost| lost.0))
+    }
+
+    /// Whether the step shows that `cell` is not `digit`, directly or by filling it with another.
+    pub fn rules_out(&self, cell: CellId, digit: Digit) -> bool {
+        self.place.is_some_and(|(at, placed)| at == cell && placed != digit)
+            || self.eliminate.iter().any(|&(at, lost)| at == cell && lost.contains(digit))
+    }
+
+    /// The cell that the step fills or leaves with one candidate, and that digit.
+    pub fn settles(&self, position: &Position) -> Option<(CellId, Digit)> {
+        let left = |&(cell, lost)| Some((cell, (position.candidates(cell) - lost).single()?));
+        self.place.or_else(|| self.eliminate.iter().find_map(left))
+    }
+
+    /// Lower is better: a step that settles a cell, and then the least effort.
+    pub(super) fn rank(&self, position: &Position) -> u32 {
+        let settles = self.settles(position).is_some();
+        if settles { self.effort } else { 2 * self.effort + 20 }
+    }
+}
