@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 
 use crate::diagnostic::{self, Diagnostic, count};
-use crate::output;
 use crate::site::{self, BaseUrl};
+use crate::{output, serve, starter};
 
 /// Builds a site about Kakuro and KenKen, and works with their puzzles.
 #[derive(Parser)]
@@ -39,6 +39,21 @@ enum Command {
         #[command(flatten)]
         site: SiteRoot,
     },
+    /// Serve a site on this machine, and reload its pages on each change
+    #[command(after_help = "Example:\n  fortyfive serve --root my-site --port 8000")]
+    Serve {
+        #[command(flatten)]
+        site: SiteRoot,
+        /// The port to listen on; 0 takes any free one
+        #[arg(long, value_name = "N", default_value_t = 4545)]
+        port: u16,
+    },
+    /// Make a small starter site
+    #[command(after_help = "Example:\n  fortyfive init my-site")]
+    Init {
+        /// The folder to make it in
+        dir: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -53,6 +68,8 @@ pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Build { site, out, base_url } => build(site, out, base_url),
         Command::Check { site } => check(site),
+        Command::Serve { site, port } => serve::run(site.root, port).map_err(Vec::from),
+        Command::Init { dir } => init(dir),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -80,5 +97,11 @@ fn build(SiteRoot { root }: SiteRoot, out: Option<PathBuf>, base_url: Option<Bas
 fn check(SiteRoot { root }: SiteRoot) -> Outcome {
     let built = site::build(&root, None)?;
     eprintln!("Checked {}: no errors", count(built.pages, "page"));
+    Ok(())
+}
+
+fn init(dir: PathBuf) -> Outcome {
+    starter::create(&dir)?;
+    eprintln!("Made a site in {0}. To see it, run: fortyfive serve --root {0}", dir.display());
     Ok(())
 }

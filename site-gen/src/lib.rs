@@ -8,7 +8,9 @@ mod diagnostic;
 pub mod directives;
 mod markdown;
 mod output;
+mod serve;
 mod site;
+mod starter;
 mod theme;
 
 pub use cli::run;

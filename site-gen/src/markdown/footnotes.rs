@@ -48,7 +48,7 @@ pub(super) fn gather<'a>(items: &mut Vec<Item<'a>>, cx: &mut Context) {
         mark_uses(&mut body, &mut notes, &mut order, cx);
         let Mark { number, note_id, back_id } = notes[index].mark.as_ref().expect("it was used");
         let back = format!(
-            " <a class=\"footnote-back\" href=\"#{back_id}\" aria-label=\"Back to mark {number}\">↑</a>"
+            " <a class=\"footnote-back\" href=\"#{back_id}\" aria-label=\"Back to mark {number}\">Back</a>"
         );
         let in_paragraph = matches!(body.last(), Some((Event::End(TagEnd::Paragraph), _)));
         body.insert(body.len() - usize::from(in_paragraph), html(back, nowhere));

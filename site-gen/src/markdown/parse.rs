@@ -18,6 +18,8 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 /// Stands in for a times sign during parsing. It is one byte too, so places do not move.
 const TIMES: &str = "\u{1a}";
 
+const BRACKET_HELP: &str = "define it, or write `\\[` for a plain bracket";
+
 pub(super) struct Text<'a>(Cow<'a, str>);
 
 impl<'a> Text<'a> {
@@ -34,12 +36,9 @@ impl<'a> Text<'a> {
     /// `locate` turns a place in this text into a place in the page's source.
     pub(super) fn parse(&self, cx: &mut Context, locate: impl Fn(Span) -> Span) -> Vec<Item<'_>> {
         let undefined = |link: BrokenLink| {
-            let is_footnote = link.reference.starts_with('^');
-            if is_footnote || link.link_type != LinkType::Shortcut {
-                let kind = if is_footnote { "footnote" } else { "link" };
-                let message = format!("the {kind} `[{}]` is not defined", link.reference);
-                let help = "define it, or write `\\[` for a plain bracket".to_owned();
-                cx.error(locate(link.span), message, Some(help));
+            if link.link_type != LinkType::Shortcut {
+                let message = format!("the link `[{}]` is not defined", link.reference);
+                cx.error(locate(link.span), message, Some(BRACKET_HELP.into()));
             }
             None
         };
@@ -49,7 +48,22 @@ impl<'a> Text<'a> {
         if matches!(self.0, Cow::Owned(_)) {
             items.iter_mut().for_each(|(event, _)| restore(event));
         }
+        report_undefined_footnotes(&items, cx);
         items
+    }
+}
+
+/// The parser leaves such a mark as three pieces of text.
+fn report_undefined_footnotes(items: &[Item], cx: &mut Context) {
+    for window in items.windows(3) {
+        if let [(Event::Text(open), from), (Event::Text(label), _), (Event::Text(close), to)] =
+            window
+            && (&**open, &**close) == ("[", "]")
+            && label.starts_with('^')
+        {
+            let message = format!("the footnote `[{label}]` is not defined");
+            cx.error(from.start..to.end, message, Some(BRACKET_HELP.into()));
+        }
     }
 }
 

@@ -15,8 +15,8 @@ use crate::diagnostic::{Diagnostic, Source};
 /// The folders under a site's root that a build reads.
 pub(crate) const FOLDERS: [&str; 2] = ["content", "static"];
 
-const MEGABYTE: u64 = 1 << 20;
-const TEXT_LIMIT: u64 = 4 * MEGABYTE;
+const MEGABYTE: u64 = 1_000_000;
+const TEXT_LIMIT: u64 = formats::MAX_BYTES as u64;
 const FILE_LIMIT: u64 = 100 * MEGABYTE;
 
 #[derive(Default)]
@@ -87,10 +87,10 @@ pub(crate) fn require_site(root: &Path) -> Result<(), Diagnostic> {
 /// Text as any editor saves it.
 pub(crate) fn decode(path: String, bytes: &[u8]) -> Result<Source, Diagnostic> {
     let text = formats::decode(bytes).map_err(|error| Diagnostic::in_file(&path, error.cause))?;
-    let text = if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.into_owned()
+    let text = text.trim_start_matches('\u{feff}');
+    let text = match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n"),
+        false => text.to_owned(),
     };
     Ok(Source { path, text })
 }

@@ -1,0 +1,114 @@
+//! Answers requests as a static host would, adding reloading and errors to pages.
+
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use maud::html;
+use tokio::sync::watch::Receiver;
+
+use super::Snapshot;
+use crate::site::page::NOT_FOUND;
+use crate::site::url;
+
+const SCRIPT: &str = "/.fortyfive/reload.js";
+const VERSION: &str = "/.fortyfive/version";
+
+/// How long a page's question about changes is held open.
+const PATIENCE: Duration = Duration::from_secs(25);
+
+/// Stands in for every page until a build has succeeded.
+const BLANK_PAGE: &str = "<!DOCTYPE html><html lang=\"en\"><meta charset=\"utf-8\">\
+    <meta name=\"viewport\" content=\"width=device-width\"><title>Build failed</title><body></body>";
+
+/// Written out here, since the theme may be the thing that is broken.
+const ERROR_STYLE: &str = "position:fixed;inset:0;z-index:1000;overflow:auto;padding:1rem 1.5rem;\
+    background:#201c1a;color:#f5efe6;border-top:6px solid #e5604d;font:15px/1.5 monospace";
+
+pub(super) fn router(snapshots: Receiver<Snapshot>) -> Router {
+    let script = || async { reply(StatusCode::OK, SCRIPT, include_str!("reload.js").into()) };
+    Router::new()
+        .route(SCRIPT, get(script))
+        .route(VERSION, get(version))
+        .fallback(get(file))
+        .with_state(snapshots)
+}
+
+/// Gives the build's version, once it differs from the one in the query.
+async fn version(State(mut snapshots): State<Receiver<Snapshot>>, uri: Uri) -> Response {
+    let changed = snapshots.wait_for(|snapshot| Some(snapshot.version.as_str()) != uri.query());
+    // After a timeout the page gets the same version, and asks again.
+    drop(tokio::time::timeout(PATIENCE, changed).await);
+    let version = snapshots.borrow().version.clone();
+    reply(StatusCode::OK, "version.txt", version.into())
+}
+
+async fn file(State(snapshots): State<Receiver<Snapshot>>, uri: Uri) -> Response {
+    let snapshot = snapshots.borrow().clone();
+    let mut path = url::decode(uri.path().strip_prefix('/').unwrap_or("")).into_owned();
+    if snapshot.files.contains_key(&format!("{path}/index.html")) {
+        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        let redirect = Redirect::temporary(&format!("/{}/{query}", url::encode(&path)));
+        return redirect.into_response();
+    }
+    if url::folder(&path) == path {
+        path.push_str("index.html");
+    }
+    let (status, path, bytes) = match (snapshot.files.get(&path), snapshot.files.get(NOT_FOUND)) {
+        (Some(bytes), _) => (StatusCode::OK, path.as_str(), bytes.as_slice()),
+        (None, Some(bytes)) => (StatusCode::NOT_FOUND, NOT_FOUND, bytes.as_slice()),
+        (None, None) => (StatusCode::INTERNAL_SERVER_ERROR, NOT_FOUND, BLANK_PAGE.as_bytes()),
+    };
+    let body =
+        if path.ends_with(".html") { with_additions(bytes, &snapshot) } else { bytes.to_vec() };
+    reply(status, path, body)
+}
+
+fn with_additions(page: &[u8], snapshot: &Snapshot) -> Vec<u8> {
+    let additions = html! {
+        @if let Some(errors) = &snapshot.errors {
+            div #build-errors role="alert" style=(ERROR_STYLE) {
+                p { b { "The build failed." } " This page reloads when you save a change." }
+                pre style="all:unset;display:block;white-space:pre" { (errors) }
+            }
+        }
+        script type="module" src={ (SCRIPT) "?" (snapshot.version) } {}
+    };
+    let closing = b"</body>";
+    let end = page.windows(closing.len()).rposition(|window| window == closing);
+    let (before, after) = page.split_at(end.unwrap_or(page.len()));
+    [before, additions.0.as_bytes(), after].concat()
+}
+
+fn reply(status: StatusCode, path: &str, body: Vec<u8>) -> Response {
+    let headers = [(header::CONTENT_TYPE, media_type(path)), (header::CACHE_CONTROL, "no-store")];
+    (status, headers, body).into_response()
+}
+
+fn media_type(path: &str) -> &'static str {
+    match path.rsplit('.').next().unwrap_or("").to_lowercase().as_str() {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" | "mjs" => "text/javascript; charset=utf-8",
+        "txt" | "kakuro" | "kenken" => "text/plain; charset=utf-8",
+        "json" => "application/json",
+        "webmanifest" => "application/manifest+json",
+        "wasm" => "application/wasm",
+        "xml" => "application/xml",
+        "pdf" => "application/pdf",
+        "svg" => "image/svg+xml",
+        "png" => "image/png",
+        "jpg" | "jpeg" => "image/jpeg",
+        "gif" => "image/gif",
+        "webp" => "image/webp",
+        "avif" => "image/avif",
+        "ico" => "image/x-icon",
+        "woff2" => "font/woff2",
+        "mp4" => "video/mp4",
+        "webm" => "video/webm",
+        _ => "application/octet-stream",
+    }
+}

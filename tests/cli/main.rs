@@ -1,0 +1,10 @@
+//! Tests of the `fortyfive` binary, run as a user runs it.
+
+mod assets;
+mod directives;
+mod driver;
+mod links;
+mod markdown;
+mod output;
+mod pages;
+mod serve;
