@@ -5,5 +5,6 @@
 
 mod highlight;
 pub mod scene;
+pub mod wording;
 
 pub use highlight::Highlight;

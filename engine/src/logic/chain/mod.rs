@@ -47,10 +47,10 @@ pub enum Reason {
 /// How a rule breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breach {
-    /// The run adds up to at least this much.
-    SumTooHigh(u8),
-    /// The run adds up to at most this much.
-    SumTooLow(u8),
+    /// These are the lowest digits that the run can have, and they are over its clue.
+    SumTooHigh(Digits),
+    /// These are the highest digits that the run can have, and they are under its clue.
+    SumTooLow(Digits),
     /// The first cell holds the digit, and the second holds it or would need it.
     RepeatedDigit(Digit, [CellId; 2]),
     /// None of the cell's candidates lets the rule be met.

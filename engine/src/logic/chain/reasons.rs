@@ -54,10 +54,10 @@ pub(super) fn breach(grid: &Grid, rule: RuleId, state: &[Digits]) -> Breach {
     }
     if let Some(clue) = grid.rule(rule).run_sum().filter(|_| state.len() <= 9) {
         if let Some(least) = matching::lowest(state).filter(|least| least.sum() > clue) {
-            return Breach::SumTooHigh(least.sum());
+            return Breach::SumTooHigh(least);
         }
         if let Some(most) = matching::highest(state).filter(|most| most.sum() < clue) {
-            return Breach::SumTooLow(most.sum());
+            return Breach::SumTooLow(most);
         }
     }
     let tightest = cells().min_by_key(|(_, digits)| (digits.len() == 1, digits.len()));

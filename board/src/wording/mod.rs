@@ -1,0 +1,140 @@
+//! Steps and proofs in words, made from their evidence with the real numbers.
+
+mod chains;
+mod conclusion;
+mod crossings;
+mod phrases;
+mod proofs;
+mod regions;
+mod runs;
+mod sets;
+mod subsets;
+mod text;
+
+use fortyfive_engine::logic::{Evidence, Step, Technique};
+use fortyfive_engine::{CellId, Digit, Digits, Grid, Position, RuleId};
+
+use crate::Highlight;
+pub(crate) use phrases::Words;
+pub use proofs::{Frame, chain_frames, mistake, why_not};
+pub use text::Text;
+
+/// What the four stages of an explanation are called.
+pub const STAGE_NAMES: [&str; 4] = ["Where to look", "The pattern", "The logic", "The conclusion"];
+
+/// Some words, and what the board lights up beside them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stage {
+    pub text: Text,
+    pub highlight: Highlight,
+    /// The open cells whose candidates the words rely on, so that the board must show them.
+    pub shown: Vec<CellId>,
+}
+
+/// A step in four stages: where to look, the pattern, the logic and the conclusion.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    pub stages: [Stage; 4],
+}
+
+impl Explanation {
+    /// The step told in one go, for someone who is not trying to find it first.
+    pub fn whole(&self) -> Stage {
+        let [_, pattern, logic, conclusion] = &self.stages;
+        Stage {
+            text: Text::joined(&[&pattern.text, &logic.text, &conclusion.text]),
+            ..conclusion.clone()
+        }
+    }
+}
+
+/// What a technique has to say, before it is laid out in stages.
+#[derive(Default)]
+struct Argument {
+    /// The place to look, to follow "Look at".
+    place: String,
+    pattern: String,
+    logic: String,
+    /// Lit from the first stage.
+    rules: Vec<RuleId>,
+    area: Vec<CellId>,
+    /// Lit from the second.
+    key: Vec<CellId>,
+    /// Lit from the third.
+    more_rules: Vec<RuleId>,
+    marks: Vec<(CellId, Digit)>,
+}
+
+/// Explains `step`, which was found in `position`.
+pub fn explain(grid: &Grid, position: &Position, step: &Step) -> Explanation {
+    let words = Words::new(grid, position);
+    let argument = argue(words, step);
+    let mut highlight =
+        Highlight { rules: argument.rules, area: argument.area, ..Highlight::default() };
+    let stage = |text: String, highlight: &Highlight, shown: &[CellId]| Stage {
+        text: Text::new(text),
+        highlight: highlight.clone(),
+        shown: shown.into(),
+    };
+    let look = stage(format!("Look at {}.", argument.place), &highlight, &[]);
+
+    let read = match &step.evidence {
+        Evidence::Region(_) => {
+            argument.key.iter().copied().chain(regions::locked_cells(step)).collect()
+        }
+        _ => step.uses.iter().flat_map(|&rule| grid.cells_of(rule)).copied().collect::<Vec<_>>(),
+    };
+    let mut shown = words.narrowed(read.into_iter().chain(step.targets()));
+    highlight.key = argument.key;
+    let pattern = stage(argument.pattern, &highlight, &shown);
+
+    highlight.rules.extend(argument.more_rules);
+    highlight.marks = argument.marks;
+    let mut logic = stage(argument.logic, &highlight, &shown);
+    if let Evidence::Chain(chain) = &step.evidence {
+        logic.highlight = chains::highlight(words, chain, chain.links.len() + 1);
+    }
+
+    highlight.placed.extend(step.place);
+    for &(cell, lost) in &step.eliminate {
+        highlight.struck.extend(each(cell, lost));
+        shown.extend((!shown.contains(&cell)).then_some(cell));
+    }
+    let conclusion = stage(conclusion::of(words, step), &highlight, &shown);
+    Explanation { stages: [look, pattern, logic, conclusion] }
+}
+
+fn argue(words: Words, step: &Step) -> Argument {
+    match (&step.evidence, step.technique) {
+        (&Evidence::Cell(cell), _) => crossings::naked_single(words, cell),
+        (Evidence::Run(run), Technique::FullRun) => runs::full_run(words, run),
+        (Evidence::Run(run), Technique::MagicBlock) => runs::magic_block(words, run),
+        (Evidence::Run(run), _) => runs::lone_home(words, run, step),
+        (Evidence::Crossing { cell, runs }, _) => crossings::intersection(words, *cell, runs),
+        (Evidence::Bounds { run, cell, floor, ceiling }, _) => {
+            runs::bounds(words, run, *cell, *floor, *ceiling)
+        }
+        (Evidence::Subset { rule, cells, digits, run }, _) => {
+            // A naked subset clears other cells, and a hidden one its own.
+            if step.targets().any(|cell| cells.contains(&cell)) {
+                subsets::hidden(words, *rule, cells, *digits, run.as_ref())
+            } else {
+                subsets::naked(words, *rule, cells, *digits)
+            }
+        }
+        (Evidence::Arrangements { run, cell, locked }, _) => {
+            let lost = step.eliminate.iter().map(|lost| lost.1).collect();
+            runs::arrangements(words, run, *cell, lost, locked.as_ref())
+        }
+        (Evidence::Region(region), Technique::Parity) => regions::parity(words, region, step),
+        (Evidence::Region(region), _) => regions::residual(words, region),
+        (&Evidence::XWing { digit, bases, covers, corners }, _) => {
+            subsets::x_wing(words, digit, bases, covers, corners)
+        }
+        (Evidence::Chain(chain), _) => chains::argue(words, chain),
+    }
+}
+
+fn each(cell: CellId, digits: Digits) -> impl Iterator<Item = (CellId, Digit)> {
+    digits.iter().map(move |digit| (cell, digit))
+}

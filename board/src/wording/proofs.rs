@@ -1,0 +1,94 @@
+//! Answers to "why not this digit?", as frames to step through, and a player's mistakes.
+
+use fortyfive_engine::logic::{Chain, Mistake, WhyNot};
+use fortyfive_engine::{CellId, Digit, Grid, Position};
+
+use super::{Stage, Text, Words, chains, explain};
+use crate::Highlight;
+
+/// One picture of a proof: a stage, and the position to draw it on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub stage: Stage,
+    pub position: Position,
+}
+
+/// A chain link by link: the supposition, each link, and the break with its conclusion.
+pub fn chain_frames(grid: &Grid, position: &Position, chain: &Chain) -> Vec<Frame> {
+    let words = Words::new(grid, position);
+    let (name, digit) = (words.cell(chain.cell), chain.digit);
+    let mut texts = vec![format!("Suppose that {name} were {digit}.")];
+    texts.extend((0..chain.links.len()).map(|at| chains::link(words, chain, at)));
+    texts.push(format!("{} So {name} cannot be {digit}.", chains::breach(words, chain)));
+    let rules = chain.rules();
+    let mut shown = words.narrowed(rules.iter().flat_map(|&rule| grid.cells_of(rule)).copied());
+    for link in &chain.links {
+        shown.extend((!shown.contains(&link.cell)).then_some(link.cell));
+    }
+    let frame = |(links, text)| Frame {
+        stage: Stage {
+            text: Text::new(text),
+            highlight: chains::highlight(words, chain, links),
+            shown: shown.clone(),
+        },
+        position: position.clone(),
+    };
+    texts.into_iter().enumerate().map(frame).collect()
+}
+
+/// The answer to why `cell` is not `digit` in `position`. There is at least one frame.
+pub fn why_not(
+    grid: &Grid,
+    position: &Position,
+    cell: CellId,
+    digit: Digit,
+    answer: &WhyNot,
+) -> Vec<Frame> {
+    let name = Words::new(grid, position).cell(cell);
+    let alone = |stage| vec![Frame { stage, position: position.clone() }];
+    let remark = |text: String| {
+        let highlight = Highlight { key: vec![cell], ..Highlight::default() };
+        alone(Stage { text: Text::new(text), highlight, shown: Vec::new() })
+    };
+    let proof = match answer {
+        WhyNot::Right => {
+            return remark(format!("There is no reason against it: {name} is {digit}."));
+        }
+        WhyNot::Unproved => {
+            return remark(format!("None of the techniques can prove that {name} is not {digit}."));
+        }
+        WhyNot::Mistake(fault) => {
+            let [_, found] = mistake(grid, position, *fault);
+            let preface = Text::new("A proof has to start from a sound position.".into());
+            return alone(Stage { text: Text::joined(&[&preface, &found.text]), ..found });
+        }
+        WhyNot::Proof(proof) => proof,
+    };
+    let (mut position, mut frames) = (proof.start.clone(), Vec::new());
+    for step in &proof.steps {
+        frames.push(Frame {
+            stage: explain(grid, &position, step).whole(),
+            position: position.clone(),
+        });
+        step.apply(grid, &mut position);
+    }
+    frames.extend(proof.chain.iter().flat_map(|chain| chain_frames(grid, &position, chain)));
+    frames
+}
+
+/// A mistake in two stages: roughly where it is, and then the cell. Neither gives the right digit.
+pub fn mistake(grid: &Grid, position: &Position, mistake: Mistake) -> [Stage; 2] {
+    let words = Words::new(grid, position);
+    let (Mistake::WrongDigit(cell, digit) | Mistake::LostCandidate(cell, digit)) = mistake;
+    let (name, [across, _]) = (words.cell(cell), grid.lines_of(cell));
+    let (what, found) = match mistake {
+        Mistake::WrongDigit(..) => ("A digit", format!("The {digit} in {name} is wrong.")),
+        Mistake::LostCandidate(..) => {
+            ("The marking of a cell", format!("The marks in {name} leave out its answer."))
+        }
+    };
+    let roughly = Highlight { rules: vec![across], ..Highlight::default() };
+    let exactly = Highlight { broken_cells: vec![cell], ..Highlight::default() };
+    [(format!("{what} in {} is wrong.", words.rule(across)), roughly), (found, exactly)]
+        .map(|(text, highlight)| Stage { text: Text::new(text), highlight, shown: Vec::new() })
+}
