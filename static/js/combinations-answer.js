@@ -43,13 +43,14 @@ function oneClue(table, clue) {
   const left = table.remaining(clue);
   const all = entry.sets.length;
   const count = left.length < all ? `${left.length} of ${all} left` : all > 1 ? `${all} sets` : "Magic block";
-  const facts = left.length === 0 ? [] : [["Always", required(left)], ["Never", impossible(left)]];
-  const shown = facts.map(([name, digits]) => `<span>${name} <b>${spaced(digits) || "–"}</b></span>`);
+  const facts = [["Always", required(left)], ["Never", impossible(left)]];
+  const shown = facts.map(([name, digits]) => digits && `<span>${name} <b>${spaced(digits)}</b></span>`);
+  const summary = left.length === 0 ? "No set is left." : shown.join(" ").trim() || "Any digit can appear, and none must.";
   return {
     html: `<p class="answer-head"><b>${clueName(clue)}</b>
       <span class="${count === "Magic block" ? "magic-mark" : "soft"}">${count}</span></p>
       ${setButtons(entry.sets, left, clue, 0)}
-      <p class="answer-facts">${shown.join(" ") || "No set is left."}</p>`,
+      <p class="answer-facts">${summary}</p>`,
     spoken: `${clueName(clue)}, ${count}: ${left.map(spaced).join(", or ")}`,
   };
 }
@@ -87,7 +88,7 @@ function crossing(table, clues, active) {
         <span class="label">${DIRECTIONS[at]}</span> ${clueName(clue) || "…"}</button>
       ${entry && isWhole(clue) ? setButtons(entry.sets, left, clue, at) : message(hint).html}</div>`;
   });
-  const words = !ready ? "Pick both clues." : shared ? "The shared cell holds" : "No digit fits the shared cell.";
+  const words = !ready ? "Pick both clues." : shared ? "Shared cell" : "No digit fits the shared cell.";
   const cells = [...shared].map((digit) => `<b>${digit}</b>`).join(" ");
   return {
     html: `<p class="answer-shared">${words} <span>${cells}</span></p>${sides.join("")}`,

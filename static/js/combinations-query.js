@@ -69,7 +69,7 @@ export function parseClues(typed) {
     typed.normalize("NFKC").toLowerCase(),
   );
   // In "with 1 and 2", the "and" joins digits. In "23x3", the "x" joins a sum to its length.
-  const halves = text.split(/[x×&;]|\bcross\w*|and(?!\s*\d\s*($|with|no|and|[x×&;]))/);
+  const halves = text.split(/[x×&;]|\bcross\w*|and(?!\s*\d\s*(?:$|with|no|and|[x×&;]))/);
   const isOneClue = halves.every((half) => /^\s*\d+\s*$/.test(half)) && Number(halves[1]) <= 9;
   const clues = (isOneClue ? [text] : halves).map(parseClue);
   return clues.length <= 2 && clues.every((clue) => clue !== null) ? clues : null;

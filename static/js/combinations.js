@@ -189,6 +189,7 @@ class Combinations extends HTMLElement {
   /** The tables follow the look-up: one length with the clue marked, or every length of a sum. */
   #filterRows() {
     const clue = this.#clue;
+    this.classList.toggle("narrowed", clue.sum > 0 || clue.length > 0);
     for (const [at, entry] of this.#table.entries.entries()) {
       const row = this.#cells[at].closest("tr");
       if (!row) return;
