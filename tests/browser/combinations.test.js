@@ -65,7 +65,8 @@ test("no answer moves the keys under the thumb", () =>
     }, typed);
     assert.deepEqual(await thatMoveKeys([...new Set(questions)]), []);
     await tap(page, "cross");
-    assert.deepEqual(await thatMoveKeys(ids.map((id) => `${id} x ${id}`)), []);
+    const longest = ["10-in-2", "15-in-3", "20-in-4", "25-in-5", "30-in-6", "35-in-7", "45-in-9"];
+    assert.deepEqual(await thatMoveKeys(longest.map((id) => `${id} x ${id}`)), []);
     await assertNoSidewaysScroll(page);
   }));
 
@@ -112,8 +113,10 @@ test("magic only leaves the magic blocks, and printing still gives every clue on
     assert.deepEqual(await rowsShown(page), ["3-in-2", "4-in-2", "16-in-2", "17-in-2"]);
     await page.emulateMedia({ media: "print" });
     assert.equal((await rowsShown(page)).length, 120);
-    const pages = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g);
-    assert.ok(pages.length <= 2, `${pages.length} pages`);
+    for (const format of ["A4", "Letter"]) {
+      const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
+      assert.equal(pages.length, 2, format);
+    }
   }));
 
 test("a clue that cannot be says why", () =>

@@ -8,3 +8,4 @@ mod markdown;
 mod output;
 mod pages;
 mod serve;
+mod tables;
