@@ -15,6 +15,7 @@ use fortyfive_engine::logic::{Evidence, Step, Technique};
 use fortyfive_engine::{CellId, Digit, Digits, Grid, Position, RuleId};
 
 use crate::Highlight;
+use crate::scene::Overlay;
 pub(crate) use phrases::Words;
 pub use proofs::{Frame, chain_frames, mistake, why_not};
 pub use text::Text;
@@ -29,6 +30,23 @@ pub struct Stage {
     pub highlight: Highlight,
     /// The open cells whose candidates the words rely on, so that the board must show them.
     pub shown: Vec<CellId>,
+}
+
+impl Stage {
+    /// The stage drawn on a position, with the candidates that it shows and those of `also`.
+    pub fn overlay(&self, grid: &Grid, position: &Position, also: &[CellId]) -> Overlay {
+        let mut overlay = Overlay::default();
+        overlay.add_entries(grid, position);
+        overlay.add_marks(grid, position, &[&self.shown, also].concat());
+        overlay.add_highlight(grid, &self.highlight);
+        overlay
+    }
+}
+
+/// The open cells in which a solver would have written pencil marks by now: those of which more
+/// is known than the placed digits show.
+pub fn pencilled(grid: &Grid, position: &Position) -> Vec<CellId> {
+    Words::new(grid, position).narrowed(grid.cells())
 }
 
 /// A step in four stages: where to look, the pattern, the logic and the conclusion.
@@ -78,13 +96,7 @@ pub fn explain(grid: &Grid, position: &Position, step: &Step) -> Explanation {
     };
     let look = stage(format!("Look at {}.", argument.place), &highlight, &[]);
 
-    let read = match &step.evidence {
-        Evidence::Region(_) => {
-            argument.key.iter().copied().chain(regions::locked_cells(step)).collect()
-        }
-        _ => step.uses.iter().flat_map(|&rule| grid.cells_of(rule)).copied().collect::<Vec<_>>(),
-    };
-    let mut shown = words.narrowed(read.into_iter().chain(step.targets()));
+    let mut shown = shown_cells(words, step, &argument.key);
     highlight.key = argument.key;
     let pattern = stage(argument.pattern, &highlight, &shown);
 
@@ -102,6 +114,24 @@ pub fn explain(grid: &Grid, position: &Position, step: &Step) -> Explanation {
     }
     let conclusion = stage(conclusion::of(words, step), &highlight, &shown);
     Explanation { stages: [look, pattern, logic, conclusion] }
+}
+
+/// The open cells whose candidates a step's words lean on. The easiest techniques work from the
+/// clues, and a chain passes many cells by, so those show only what earlier steps have narrowed.
+fn shown_cells(words: Words, step: &Step, key: &[CellId]) -> Vec<CellId> {
+    let ruled = step.uses.iter().flat_map(|&rule| words.grid.cells_of(rule)).copied();
+    let mut shown: Vec<CellId> = match (&step.evidence, step.technique) {
+        (_, Technique::FullRun) => Vec::new(),
+        (Evidence::Crossing { .. } | Evidence::Chain(_), _) | (_, Technique::MagicBlock) => {
+            words.narrowed(ruled)
+        }
+        (Evidence::Region(_), _) => {
+            key.iter().copied().chain(regions::locked_cells(step)).collect()
+        }
+        _ => ruled.chain(step.targets()).collect(),
+    };
+    shown.retain(|&cell| words.position.is_open(cell));
+    shown
 }
 
 fn argue(words: Words, step: &Step) -> Argument {
