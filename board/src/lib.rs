@@ -4,7 +4,10 @@
 //! PDF all draw from. Nothing here touches a file, a clock or the DOM.
 
 mod highlight;
+pub mod layout_words;
+pub mod phrases;
 pub mod scene;
+pub mod verdict;
 pub mod wording;
 
 pub use highlight::Highlight;

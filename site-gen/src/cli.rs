@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 
 use crate::diagnostic::{self, Diagnostic, count};
+use crate::puzzles::PuzzleCommand;
 use crate::site::{self, BaseUrl};
 use crate::{output, serve, starter};
 
@@ -54,6 +55,8 @@ enum Command {
         /// The folder to make it in
         dir: PathBuf,
     },
+    #[command(flatten)]
+    Puzzle(PuzzleCommand),
 }
 
 #[derive(Args)]
@@ -70,6 +73,7 @@ pub fn run() -> ExitCode {
         Command::Check { site } => check(site),
         Command::Serve { site, port } => serve::run(site.root, port).map_err(Vec::from),
         Command::Init { dir } => init(dir),
+        Command::Puzzle(command) => return command.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

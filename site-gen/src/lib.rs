@@ -8,6 +8,8 @@ mod diagnostic;
 pub mod directives;
 mod markdown;
 mod output;
+mod pdf;
+mod puzzles;
 mod serve;
 mod site;
 mod starter;

@@ -69,6 +69,11 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
     }
 }
 
+/// Whether a word is meant as a link or a game ID, even a faulty one.
+pub fn is_link(word: &str) -> bool {
+    pzpr::is_link(word) || kenken::is_keen_id(word) || word.contains("://")
+}
+
 fn read_any(text: &str) -> Result<Puzzle, ReadError> {
     let mut lines = lines::split(text)?;
     let fields = Fields::take(&mut lines)?;

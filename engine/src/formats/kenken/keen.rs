@@ -29,7 +29,7 @@ fn split_number(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
-pub(super) fn is_id(word: &str) -> bool {
+pub(in crate::formats) fn is_id(word: &str) -> bool {
     let described = |(_, rest): (u64, &str)| {
         matches!(rest.as_bytes(), [b':', b'_' | b'a'..=b'z', ..] | [b'#', b'0'..=b'9', ..])
     };

@@ -4,7 +4,7 @@ mod cage_list;
 mod keen;
 mod letters;
 
-pub(super) use keen::write as write_keen;
+pub(super) use keen::{is_id as is_keen_id, write as write_keen};
 pub(super) use letters::write as write_text;
 
 use super::ReadError;

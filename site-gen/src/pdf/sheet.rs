@@ -1,0 +1,79 @@
+//! One puzzle on a page with its rules, and its solution on another.
+
+use fortyfive_board::scene::{Colour, Overlay, Scene};
+use fortyfive_engine::Puzzle;
+use fortyfive_engine::kakuro::AnswerRule;
+use fortyfive_engine::kenken::Operator;
+
+use super::{Align, Area, Face, Page, Paper, Pdf, TextStyle};
+
+const MARGIN: f32 = 54.0;
+const GAP: f32 = 18.0;
+/// 20 mm: room enough for pencil marks.
+const LARGEST_CELL: f32 = 57.0;
+const MOST_TITLE_LINES: usize = 3;
+const TITLE: TextStyle = TextStyle::new(Face::SerifBold, 24.0, Colour::Ink);
+const RULES: TextStyle = TextStyle::new(Face::Serif, 10.5, Colour::InkSoft);
+
+pub(crate) fn puzzle_sheet(
+    puzzle: &Puzzle,
+    key: Option<&Scene>,
+    paper: Paper,
+) -> Result<Vec<u8>, String> {
+    let (name, rules) = match puzzle {
+        Puzzle::Kakuro(kakuro) if !kakuro.has_clues() => ("Kakuro layout", String::new()),
+        Puzzle::Kakuro(_) => ("Kakuro", rules(puzzle)),
+        Puzzle::KenKen(_) => ("KenKen", rules(puzzle)),
+    };
+    let title = puzzle.title().unwrap_or(name);
+    let body = paper.area().inset(MARGIN);
+    let mut pdf = Pdf::new(title, paper);
+    let blank = Scene::of(puzzle, &Overlay::default());
+    let pages = [Some((rules.as_str(), &blank)), key.map(|key| ("The solution.", key))];
+    for (words, scene) in pages.into_iter().flatten() {
+        pdf.page(|page| {
+            let rest = heading(page, body, title).below(GAP / 3.0);
+            let rest = page.paragraph(rest, words, RULES, Align::Left);
+            page.scene(rest.below(GAP), scene, LARGEST_CELL);
+        });
+    }
+    pdf.finish()
+}
+
+/// A title so long that it would crowd out the board is cut short.
+fn heading(page: &mut Page, area: Area, title: &str) -> Area {
+    let mut lines = TITLE.wrap(title, area.width);
+    if lines.len() > MOST_TITLE_LINES {
+        lines.truncate(MOST_TITLE_LINES - 1);
+        lines.push("…".into());
+    }
+    page.paragraph(area, &lines.join(" "), TITLE, Align::Left)
+}
+
+fn rules(puzzle: &Puzzle) -> String {
+    match puzzle {
+        Puzzle::Kakuro(kakuro) => {
+            let hidden = match kakuro.answer.rule {
+                _ if kakuro.answer.cells.is_empty() => "",
+                AnswerRule::Digits => {
+                    "The ringed cells, in the order of their letters, give the answer."
+                }
+                AnswerRule::Sum => "The ringed cells add up to the answer.",
+                AnswerRule::LastDigit => {
+                    "Add the ringed cells in pairs, A with B and so on. The last digits of those sums give the answer."
+                }
+            };
+            format!(
+                "Write a digit from 1 to 9 in each white cell. A number above a diagonal is the sum of the run to its right, and one below is the sum of the run under it. No digit repeats within a run. {hidden}"
+            )
+        }
+        Puzzle::KenKen(kenken) => {
+            let hides = kenken.cages().iter().any(|cage| cage.operator == Operator::Hidden);
+            let hidden = if hides { "Where no sign is shown, find that too." } else { "" };
+            format!(
+                "Write 1 to {} once in each row and each column. The digits of each outlined cage make its number by its sign; for − and ÷, start from the largest. A digit may repeat within a cage. {hidden}",
+                kenken.size()
+            )
+        }
+    }
+}

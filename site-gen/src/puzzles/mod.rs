@@ -1,0 +1,37 @@
+//! The commands that work on puzzles.
+//!
+//! Each is a file with a `clap::Args` struct, which carries its help and has a `run` method.
+
+mod combos;
+mod convert;
+mod drawing;
+mod input;
+mod layout;
+mod output;
+mod solve;
+
+use std::process::ExitCode;
+
+use output::Output;
+
+macro_rules! commands {
+    ($($name:ident($arguments:ty),)*) => {
+        #[derive(clap::Subcommand)]
+        pub(crate) enum PuzzleCommand { $($name($arguments),)* }
+
+        impl PuzzleCommand {
+            pub(crate) fn run(self) -> ExitCode {
+                let mut out = Output::new();
+                let outcome = match self { $(Self::$name(command) => command.run(&mut out),)* };
+                out.finish(outcome)
+            }
+        }
+    };
+}
+
+commands! {
+    Solve(solve::Solve),
+    Combos(combos::Combos),
+    Layout(layout::Layout),
+    Convert(convert::Convert),
+}

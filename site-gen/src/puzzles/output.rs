@@ -1,0 +1,99 @@
+//! Buffered standard output, messages on standard error, and the exit status.
+
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+const WRAP_AT: usize = 80;
+
+/// Why a command, or its work on one input, stopped.
+pub(super) enum Failure {
+    /// The input or the request is at fault. The message is in lower case, without a full stop.
+    Refused(String),
+    /// Standard output cannot be written to.
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
+    }
+}
+
+pub(super) type Outcome = Result<(), Failure>;
+
+pub(super) struct Output {
+    writer: BufWriter<StdoutLock<'static>>,
+    failed: bool,
+}
+
+impl Output {
+    pub(super) fn new() -> Output {
+        Output { writer: BufWriter::with_capacity(1 << 16, io::stdout().lock()), failed: false }
+    }
+
+    /// Writes one line of JSON.
+    pub(super) fn json(&mut self, value: &impl Serialize) -> Outcome {
+        serde_json::to_writer(&mut self.writer, value).map_err(io::Error::from)?;
+        Ok(self.write_all(b"\n")?)
+    }
+
+    /// Writes `text` in wrapped lines, the first after `lead` and the others indented to match.
+    pub(super) fn paragraph(&mut self, lead: &str, text: &str) -> Outcome {
+        let indent = lead.chars().count();
+        let mut column = indent;
+        self.write_all(lead.as_bytes())?;
+        for (at, word) in text.split(' ').enumerate() {
+            let width = word.chars().count();
+            if at > 0 && column + 1 + width > WRAP_AT {
+                write!(self, "\n{:indent$}", "")?;
+                column = indent;
+            } else if at > 0 {
+                write!(self, " ")?;
+                column += 1;
+            }
+            write!(self, "{word}")?;
+            column += width;
+        }
+        Ok(writeln!(self)?)
+    }
+
+    /// Tells the user something beside the result.
+    pub(super) fn note(&mut self, message: &str) -> io::Result<()> {
+        let flushed = self.flush();
+        // With standard error closed there is nobody to tell.
+        let _ = writeln!(io::stderr(), "{message}");
+        flushed
+    }
+
+    /// Reports a fault and lets the command go on. It will exit with status 1.
+    pub(super) fn fault(&mut self, message: &str) -> io::Result<()> {
+        self.failed = true;
+        self.note(&format!("error: {message}"))
+    }
+
+    pub(super) fn finish(mut self, outcome: Outcome) -> ExitCode {
+        let message = match outcome.and_then(|()| Ok(self.flush()?)) {
+            Ok(()) => None,
+            // The reader, such as `head`, has all that it wants.
+            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => None,
+            Err(Failure::Output(error)) => Some(format!("cannot write the result: {error}")),
+            Err(Failure::Refused(message)) => Some(message),
+        };
+        if let Some(message) = message {
+            let _ = self.fault(&message);
+        }
+        if self.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}

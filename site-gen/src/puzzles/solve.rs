@@ -1,0 +1,181 @@
+//! `fortyfive solve`: none, one or many, with the evidence.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use fortyfive_board::verdict as words;
+use fortyfive_engine::diagnose::{self, Diagnosis};
+use fortyfive_engine::search::{self, Verdict};
+use fortyfive_engine::{Budget, CellId, Grid, Puzzle, Solution};
+use serde::Serialize;
+
+use super::drawing;
+use super::input::Inputs;
+use super::output::{Outcome, Output};
+
+#[derive(clap::Args)]
+#[command(
+    about = "Solve puzzles, and say whether each has no solution, one or several",
+    after_help = "Examples:\n  fortyfive solve monday.kakuro\n  \
+        fortyfive solve 'https://puzz.link/p?kakuro/2/2/n4d5c'\n  \
+        fortyfive solve --json --time-limit 1 drafts/*.kakuro"
+)]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// How long to spend on each puzzle before answering "unknown"
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 2.5")
+}
+
+impl Solve {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        self.inputs.each(out, |input, puzzle, out| {
+            let (grid, started) = (puzzle.grid(), Instant::now());
+            let mut budget = Budget::until(|| started.elapsed() >= self.time_limit);
+            let verdict = search::solve(&grid, &mut budget);
+            let diagnosis =
+                (verdict == Verdict::None).then(|| diagnose::diagnose(&grid, &mut budget));
+            match self.inputs.json {
+                true => out.json(&Reply::new(input, &grid, &verdict, diagnosis.as_ref())),
+                false => tell(out, puzzle, &grid, &verdict, diagnosis.as_ref()),
+            }
+        })
+    }
+}
+
+fn tell(
+    out: &mut Output,
+    puzzle: &Puzzle,
+    grid: &Grid,
+    verdict: &Verdict,
+    diagnosis: Option<&Diagnosis>,
+) -> Outcome {
+    let digit = |cell: CellId| match verdict {
+        Verdict::Many(a, b) if a[cell] != b[cell] => Some(format!("{}/{}", a[cell], b[cell])),
+        Verdict::One(solution) | Verdict::Many(solution, _) => Some(solution[cell].to_string()),
+        Verdict::None | Verdict::Unknown => None,
+    };
+    let board = drawing::draw(puzzle, &|place| digit(grid.cell_at(place)?));
+    writeln!(out, "{board}\n{}", words::headline(verdict))?;
+    let sentences = match (verdict, diagnosis) {
+        (Verdict::Many(first, second), _) => words::why_several(grid, first, second),
+        (Verdict::Unknown, _) => vec!["Allow longer with --time-limit.".into()],
+        (_, diagnosis) => diagnosis.map_or(Vec::new(), |found| words::why_none(grid, found)),
+    };
+    sentences.iter().try_for_each(|sentence| out.paragraph("", sentence))?;
+    if let Some(diagnosis) = diagnosis.filter(|diagnosis| !diagnosis.repairs.is_empty()) {
+        writeln!(out, "\n{}", words::REPAIRS_HEADING)?;
+        for (number, repair) in (1..).zip(words::repairs(grid, diagnosis)) {
+            out.paragraph(&format!("  {number}. "), &repair)?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Reply<'a> {
+    input: &'a str,
+    kind: &'static str,
+    solutions: &'static str,
+    #[serde(flatten)]
+    evidence: Option<Evidence>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Evidence {
+    None { suspects: Vec<String>, repairs: Vec<Repair>, totals: Vec<Totals> },
+    One { solution: String },
+    Many { solution: String, other: String, differences: Vec<String>, shifts: Vec<Shift> },
+}
+
+#[derive(Serialize)]
+struct Repair {
+    changes: Vec<Change>,
+    unique: bool,
+}
+
+#[derive(Serialize)]
+struct Change {
+    at: String,
+    from: u64,
+    to: u64,
+}
+
+#[derive(Serialize)]
+struct Totals {
+    part: Option<String>,
+    across: u32,
+    down: u32,
+    difference: u32,
+}
+
+#[derive(Serialize)]
+struct Shift {
+    changes: Vec<Change>,
+    cycle: bool,
+}
+
+impl<'a> Reply<'a> {
+    fn new(input: &'a str, grid: &Grid, verdict: &Verdict, diagnosis: Option<&Diagnosis>) -> Self {
+        let evidence = match verdict {
+            Verdict::One(solution) => Some(Evidence::One { solution: solution.to_string() }),
+            Verdict::Many(first, second) => Some(Evidence::many(grid, first, second)),
+            Verdict::None | Verdict::Unknown => diagnosis.map(|found| Evidence::none(grid, found)),
+        };
+        Reply { input, kind: grid.kind().id(), solutions: verdict.id(), evidence }
+    }
+}
+
+impl Change {
+    fn new<T: Into<u64>>(at: String, from: T, to: T) -> Change {
+        Change { at, from: from.into(), to: to.into() }
+    }
+}
+
+impl Evidence {
+    fn none(grid: &Grid, diagnosis: &Diagnosis) -> Evidence {
+        let change = |c: &diagnose::Change| Change::new(c.entry.name(grid), c.from, c.to);
+        let repair = |repair: &diagnose::Repair| Repair {
+            changes: repair.changes.iter().map(change).collect(),
+            unique: repair.unique,
+        };
+        let totals = |&diagnose::Imbalance { region, across, down }: &_| Totals {
+            part: region.map(|cell| cell.to_string()),
+            across,
+            down,
+            difference: across.abs_diff(down),
+        };
+        Evidence::None {
+            suspects: diagnosis.suspects().into_iter().map(|entry| entry.name(grid)).collect(),
+            repairs: diagnosis.repairs.iter().map(repair).collect(),
+            totals: diagnosis.imbalances.iter().map(totals).collect(),
+        }
+    }
+
+    fn many(grid: &Grid, first: &Solution, second: &Solution) -> Evidence {
+        let name = |cell| grid.place(cell).to_string();
+        let change =
+            |c: &diagnose::ShiftedCell| Change::new(name(c.cell), c.from.get(), c.to.get());
+        let shift = |shift: diagnose::Shift| Shift {
+            changes: shift.cells.iter().map(change).collect(),
+            cycle: shift.is_cycle,
+        };
+        Evidence::Many {
+            solution: first.to_string(),
+            other: second.to_string(),
+            differences: grid
+                .cells()
+                .filter(|&cell| first[cell] != second[cell])
+                .map(name)
+                .collect(),
+            shifts: diagnose::shifts(grid, first, second).into_iter().map(shift).collect(),
+        }
+    }
+}
