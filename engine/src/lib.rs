@@ -9,6 +9,7 @@ mod cell;
 pub mod diagnose;
 mod digits;
 pub mod formats;
+pub mod generate;
 mod grid;
 pub mod kakuro;
 pub mod kenken;

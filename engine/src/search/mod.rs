@@ -12,7 +12,7 @@ mod totals;
 
 use network::Network;
 pub use run_filter::filter_run;
-pub(crate) use runs::Runs;
+pub(crate) use runs::{Runs, ends};
 
 use crate::{Budget, Digits, Grid, Kind, Position, Solution};
 

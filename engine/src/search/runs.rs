@@ -37,7 +37,7 @@ impl<'a> Runs<'a> {
 
 /// The lowest and the highest digit.
 #[inline]
-pub(super) fn ends(digits: Digits) -> (i32, i32) {
+pub(crate) fn ends(digits: Digits) -> (i32, i32) {
     (digits.bits().trailing_zeros() as i32 + 1, 16 - digits.bits().leading_zeros() as i32)
 }
 

@@ -1,0 +1,150 @@
+//! A layout with a digit in every cell, and the small changes that annealing makes to it.
+
+use super::dice::Dice;
+use crate::kakuro::{Kakuro, Square};
+use crate::{CellId, Digit, Digits, Grid, Rule, RuleId, Solution};
+
+pub(super) struct Fill<'a> {
+    pub(super) grid: &'a Grid,
+    /// The clue of each run.
+    pub(super) sums: Vec<u8>,
+    digits: Vec<Digit>,
+    locked: Vec<bool>,
+    /// The digits in each run.
+    used: Vec<Digits>,
+    counts: [u32; 9],
+}
+
+/// A cell takes a new digit. If a cell in one of its runs had that digit, the two swap.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    cell: CellId,
+    partner: Option<CellId>,
+    from: Digit,
+    to: Digit,
+    /// The two runs whose sums change.
+    pub(super) changed: [RuleId; 2],
+}
+
+impl<'a> Fill<'a> {
+    /// Random digits round the locked ones, or `None` if they could not be fitted in.
+    pub(super) fn random(
+        grid: &'a Grid,
+        locks: &[(CellId, Digit)],
+        dice: &mut Dice,
+    ) -> Option<Fill<'a>> {
+        let mut digits = vec![None; grid.cells().len()];
+        let mut locked = vec![false; digits.len()];
+        for &(cell, digit) in locks {
+            (digits[cell.index()], locked[cell.index()]) = (Some(digit), true);
+        }
+        let mut empty: Vec<CellId> =
+            grid.cells().rev().filter(|cell| !locked[cell.index()]).collect();
+        for _ in 0..50 * digits.len() {
+            let Some(cell) = empty.pop() else { break };
+            let free = |all: bool| {
+                let peers = grid.peers(cell).filter(|peer| all || locked[peer.index()]);
+                Digits::ALL - peers.filter_map(|peer| digits[peer.index()]).collect()
+            };
+            // With no digit free, take one from the cells that hold it, and fill those again.
+            let digit = Some(dice.digit(free(true)).or_else(|| dice.digit(free(false)))?);
+            for peer in grid.peers(cell) {
+                if digits[peer.index()] == digit {
+                    digits[peer.index()] = None;
+                    empty.push(peer);
+                }
+            }
+            digits[cell.index()] = digit;
+        }
+        let digits: Vec<Digit> = digits.into_iter().collect::<Option<_>>()?;
+        let in_run = |rule| grid.cells_of(rule).iter().map(|cell| digits[cell.index()]).collect();
+        let used: Vec<Digits> = grid.rules().map(in_run).collect();
+        let mut counts = [0; 9];
+        digits.iter().for_each(|digit| counts[usize::from(digit.get() - 1)] += 1);
+        Some(Fill {
+            grid,
+            sums: used.iter().map(|set| set.sum()).collect(),
+            digits,
+            locked,
+            used,
+            counts,
+        })
+    }
+
+    /// A random change to a cell, if the one drawn is allowed.
+    pub(super) fn propose(&self, cell: CellId, dice: &mut Dice) -> Option<Move> {
+        let [across, down] = self.grid.lines_of(cell);
+        let (in_across, in_down) = (self.used[across.index()], self.used[down.index()]);
+        let from = self.digits[cell.index()];
+        let to = dice
+            .digit(Digits::ALL - (in_across & in_down))
+            .filter(|_| !self.locked[cell.index()])?;
+        let (shared, own) = match (in_across.contains(to), in_down.contains(to)) {
+            (false, false) => {
+                return Some(Move { cell, partner: None, from, to, changed: [across, down] });
+            }
+            (true, _) => (across, down),
+            _ => (down, across),
+        };
+        let &partner =
+            self.grid.cells_of(shared).iter().find(|peer| self.digits[peer.index()] == to)?;
+        let crossing = self.grid.crossing(shared, partner);
+        let allowed = !self.locked[partner.index()] && !self.used[crossing.index()].contains(from);
+        allowed.then_some(Move { cell, partner: Some(partner), from, to, changed: [own, crossing] })
+    }
+
+    pub(super) fn make(&mut self, change: Move) {
+        self.exchange(change.cell, change.from, change.to);
+        if let Some(partner) = change.partner {
+            self.exchange(partner, change.to, change.from);
+        }
+    }
+
+    pub(super) fn unmake(&mut self, change: Move) {
+        self.make(Move { from: change.to, to: change.from, ..change });
+    }
+
+    /// Toggling both digits leaves a run right once both halves of a swap are done.
+    fn exchange(&mut self, cell: CellId, from: Digit, to: Digit) {
+        self.digits[cell.index()] = to;
+        self.counts[usize::from(from.get() - 1)] -= 1;
+        self.counts[usize::from(to.get() - 1)] += 1;
+        for rule in self.grid.lines_of(cell) {
+            let used = &mut self.used[rule.index()];
+            *used = Digits::from_bits(used.bits() ^ Digits::only(from).with(to).bits());
+            self.sums[rule.index()] = used.sum();
+        }
+    }
+
+    /// How many cells the scarce digits are short of one in twelve each.
+    /// Annealing alone drifts to the 1s, 2s, 8s and 9s of magic blocks.
+    pub(super) fn unevenness(&self) -> u32 {
+        let fair = (self.digits.len() as u32 + 6) / 12;
+        self.counts.iter().map(|&count| fair.saturating_sub(count)).sum()
+    }
+
+    pub(super) fn solution(&self) -> Solution {
+        self.digits.iter().copied().collect()
+    }
+
+    /// The bare layout with this fill's clues.
+    pub(super) fn puzzle(&self, layout: &Kakuro) -> Kakuro {
+        let mut puzzle = layout.clone();
+        for rule in self.grid.rules() {
+            if let Rule::Run { clue, direction, .. } = self.grid.rule(rule) {
+                puzzle.set_clue(clue, direction, Some(self.sums[rule.index()]));
+            }
+        }
+        puzzle
+    }
+}
+
+/// A board's black and white cells, with its title and answer cells but no clues or digits.
+pub(super) fn bare(board: &Kakuro) -> Kakuro {
+    let mut layout = board.clone();
+    layout.locked.clear();
+    for cell in board.places() {
+        layout.set(cell, if board.square(cell).is_white() { Square::WHITE } else { Square::BLACK });
+    }
+    layout
+}
