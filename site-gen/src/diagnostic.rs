@@ -42,13 +42,28 @@ impl Source {
     pub(crate) fn toml<T: DeserializeOwned>(&self, span: Span) -> Result<T, Diagnostic> {
         toml::from_str(&self.text[span.clone()]).map_err(|error| {
             let inner = error.span().unwrap_or(0..0);
-            self.error(span.start + inner.start..span.start + inner.end, toml_message(&error))
+            self.toml_error(span.start + inner.start..span.start + inner.end, &error)
         })
+    }
+
+    pub(crate) fn toml_error(&self, span: Span, error: &toml::de::Error) -> Diagnostic {
+        let error = self.error(span, toml_message(error));
+        let help = error.excerpt.as_ref().and_then(|excerpt| look_alike(&excerpt.text));
+        error.maybe_help(help.map(str::to_owned))
+    }
+}
+
+/// What a word processor or a web page puts in a line of TOML, where it is hard to see.
+fn look_alike(line: &str) -> Option<&'static str> {
+    match line.chars().take_while(|c| !matches!(c, '"' | '\'')).find(|c| !c.is_ascii())? {
+        '\u{a0}' => Some("this line has a no-break space: type a plain one"),
+        '“' | '”' | '‘' | '’' => Some("this line has curly quotes: type straight ones"),
+        _ => None,
     }
 }
 
 /// Serde speaks of fields and variants, where an author sees keys and values.
-pub(crate) fn toml_message(error: &toml::de::Error) -> String {
+fn toml_message(error: &toml::de::Error) -> String {
     let message = error.message().trim().replacen("unknown variant", "unknown value", 1);
     message.replacen("unknown field", "unknown key", 1).replacen("missing field", "missing key", 1)
 }

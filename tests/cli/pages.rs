@@ -80,6 +80,12 @@ fn a_section_lists_its_pages_in_order() {
         ["Worked examples", "Second", "Tenth", "Unordered"].map(|title| index.find(title).unwrap());
     assert!(places.is_sorted(), "{index}");
     run.shows("", "href=\"./worked-examples/\"");
+
+    let middle = run.html("worked-examples/b/");
+    let target =
+        |rel: &str| middle.split('<').find(|tag| tag.contains(&format!("rel=\"{rel}\""))).unwrap();
+    assert!(target("prev").contains("\"../../worked-examples/c/\""));
+    assert!(target("next").contains("\"../../worked-examples/a/\""));
 }
 
 #[test]
@@ -111,4 +117,13 @@ fn a_folder_without_a_site_is_refused() {
     for command in ["build", "check", "serve"] {
         Site::new().run(&[command]).fails().says("no content/ folder");
     }
+}
+
+#[test]
+fn a_look_alike_character_is_named() {
+    let site = Site::new();
+    site.page_with("a.md", "title = “A”", "").page_with("b.md", "title\u{a0}= \"B\"", "");
+    (site.build().fails())
+        .reports("content/a.md:2", "curly quotes")
+        .reports("content/b.md:2", "no-break space");
 }

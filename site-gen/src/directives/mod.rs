@@ -18,8 +18,6 @@ pub use context::Context;
 pub(crate) use context::Extras;
 pub use fault::Fault;
 
-use crate::diagnostic::toml_message;
-
 /// The TOML body of a fenced block. It should deny unknown fields.
 pub trait Directive: DeserializeOwned {
     fn render(self, cx: &mut Context) -> Result<Markup, Fault>;
@@ -37,7 +35,7 @@ pub fn run<D: Directive>(cx: &mut Context) -> Option<Markup> {
         Ok(directive) => directive.render(cx).map_err(|fault| cx.report(fault)).ok(),
         Err(error) => {
             let span = cx.block.locate_error(error.span());
-            cx.error(span, toml_message(&error), None);
+            cx.extras.errors.push(cx.page.source.toml_error(span, &error));
             None
         }
     }

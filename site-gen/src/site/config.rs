@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
+use super::page::title;
 use crate::diagnostic::{Diagnostic, Source};
 
 /// The newest `format` that this version reads.
@@ -15,6 +16,7 @@ pub(crate) struct Config {
     /// Read first and alone, by [`Version`].
     #[serde(rename = "format")]
     _format: u32,
+    #[serde(deserialize_with = "title")]
     pub(crate) title: String,
     pub(crate) description: String,
     pub(crate) base_url: Option<BaseUrl>,

@@ -1,7 +1,8 @@
 //! A Markdown file, its front matter and its place in the site.
 
 use rayon::prelude::*;
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::theme;
@@ -21,6 +22,7 @@ pub(crate) struct Page {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FrontMatter {
+    #[serde(deserialize_with = "title")]
     pub(crate) title: String,
     #[serde(default)]
     pub(crate) description: String,
@@ -58,7 +60,7 @@ pub(super) fn read_all(sources: Vec<Source>, errors: &mut Vec<Diagnostic>) -> Ve
 impl Page {
     fn read(source: Source) -> (Page, Option<Diagnostic>) {
         let (front, body_start) = match split(&source) {
-            Ok((span, body_start)) => (front_matter(&source, span), body_start),
+            Ok((span, body_start)) => (source.toml::<FrontMatter>(span), body_start),
             Err(error) => (Err(error), 0),
         };
         let error = front.as_ref().err().cloned();
@@ -101,13 +103,9 @@ fn url_of(path: &str) -> String {
     }
 }
 
-fn front_matter(source: &Source, span: Span) -> Result<FrontMatter, Diagnostic> {
-    let front: FrontMatter = source.toml(span.clone())?;
-    if front.title.trim().is_empty() {
-        let at = span.start + source.text[span.clone()].find("title").unwrap_or(0);
-        return Err(source.error(at..span.end, "the title is empty"));
-    }
-    Ok(front)
+pub(super) fn title<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let title = String::deserialize(deserializer)?;
+    if title.trim().is_empty() { Err(D::Error::custom("the title is empty")) } else { Ok(title) }
 }
 
 /// Finds the TOML between the `+++` lines, and the start of what follows.
