@@ -3,9 +3,12 @@
 //! A [`scene::Scene`] is a board as plain shapes, which pages, widgets, PNG and
 //! PDF all draw from. Nothing here touches a file, a clock or the DOM.
 
+pub mod code;
 mod highlight;
 pub mod layout_words;
 pub mod phrases;
+pub mod play;
+pub mod report;
 pub mod scene;
 pub mod verdict;
 pub mod wording;

@@ -1,5 +1,7 @@
 //! Embeds the default theme and the widgets in the binary.
 
+mod wasm;
+
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -13,6 +15,7 @@ fn main() {
 
     let mut files = files_under(&workspace.join("static"), "");
     files.extend(files_under(&workspace.join("widgets/js"), "js/"));
+    files.extend(wasm::build(workspace, &out));
 
     let mut table = String::from("&[\n");
     for (name, path) in files {

@@ -1,1 +1,9 @@
-//! The functions that the widgets call in Wasm.
+//! The functions that the widgets call in Wasm, in one file for each widget.
+//!
+//! They take and give strings and numbers. Bad input is refused by throwing a message, and a
+//! function whose first argument is a [`job::Job`] is run in the worker.
+
+pub mod generate;
+pub mod job;
+pub mod play;
+pub mod solver;

@@ -3,12 +3,17 @@
 //! A directive is one file here and one line in the registry.
 
 mod block;
+mod board;
+mod checked;
 mod clue;
 mod combinations;
 mod context;
+mod controls;
 pub(crate) mod facts;
 mod fault;
 mod files;
+mod play;
+mod solver;
 
 use maud::Markup;
 use serde::de::DeserializeOwned;
@@ -26,8 +31,12 @@ pub trait Directive: DeserializeOwned {
 pub(crate) type Runner = fn(&mut Context) -> Option<Markup>;
 
 /// Each directive, by the language of its fence.
-pub(crate) const REGISTRY: &[(&str, Runner)] =
-    &[("combinations", run::<combinations::Combinations>)];
+pub(crate) const REGISTRY: &[(&str, Runner)] = &[
+    ("board", run::<board::Board>),
+    ("combinations", run::<combinations::Combinations>),
+    ("play", run::<play::Play>),
+    ("solver", run::<solver::Solver>),
+];
 
 /// Reads and renders the context's current block, and reports what is wrong with it.
 pub fn run<D: Directive>(cx: &mut Context) -> Option<Markup> {

@@ -1,0 +1,335 @@
+//! What a player has written on a puzzle, and how it got there.
+
+use std::cell::OnceCell;
+
+use fortyfive_engine::search::{self, Verdict};
+use fortyfive_engine::{Budget, CellId, Digit, Digits, Grid, Position, Puzzle, Solution};
+
+use super::check::{self, Breach};
+
+/// The most rows or columns that can be played, with a Kakuro's clue border.
+const MAX_SIDE: u8 = 64;
+/// How many moves can be undone.
+pub(super) const MAX_MOVES: usize = 2000;
+/// About a second of search: the page waits for it, once, when the solution is first needed.
+const SOLVING_WORK: u64 = 20_000_000;
+
+/// What one cell holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Writing {
+    pub digit: Option<Digit>,
+    /// Whether a hint placed the digit.
+    pub is_hinted: bool,
+    /// The player's pencil marks, which come back if the digit is erased.
+    pub marks: Digits,
+    /// The candidates that the coach has ruled out.
+    pub ruled_out: Digits,
+}
+
+/// Something that a player asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Writes a digit. With `tidy`, it leaves the marks of the cell's runs or lines.
+    Enter {
+        cell: CellId,
+        digit: Digit,
+        tidy: bool,
+    },
+    ToggleMark {
+        cell: CellId,
+        digit: Digit,
+    },
+    /// Takes away a cell's digit, or if it has none its marks.
+    Erase(CellId),
+    /// Marks the digits that the clues and the entries allow. Existing marks are only narrowed.
+    FillMarks,
+    ClearMarks,
+    /// Applies the effects of a step of logic.
+    Hint {
+        placed: Vec<(CellId, Digit)>,
+        struck: Vec<(CellId, Digit)>,
+    },
+    Restart,
+}
+
+/// Some cells, and what to put in them. Making a move turns it into the move that undoes it.
+///
+/// Saves hold moves and not actions, so they outlive any change in what an action does.
+pub(super) type Move = Vec<(CellId, Writing)>;
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    puzzle: Puzzle,
+    grid: Grid,
+    verdict: OnceCell<Verdict>,
+    /// What Restart goes back to.
+    pub(super) start: Vec<Writing>,
+    pub(super) cells: Vec<Writing>,
+    pub(super) undo: Vec<Move>,
+    pub(super) redo: Vec<Move>,
+    /// How long the game has been played. The caller keeps the time.
+    pub seconds: u32,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle) -> Game {
+        let grid = puzzle.grid();
+        let cells = vec![Writing::default(); grid.cells().len()];
+        let (undo, redo, verdict) = (Vec::new(), Vec::new(), OnceCell::new());
+        Game { puzzle, grid, verdict, start: cells.clone(), cells, undo, redo, seconds: 0 }
+    }
+
+    /// Why a puzzle cannot be played, if it cannot.
+    pub fn refusal(puzzle: &Puzzle) -> Option<String> {
+        let Puzzle::Kakuro(kakuro) = puzzle else { return None };
+        if kakuro.rows().max(kakuro.cols()) > MAX_SIDE {
+            Some(format!("it is larger than {MAX_SIDE}×{MAX_SIDE}, which is too large to play"))
+        } else if !kakuro.has_clues() || !kakuro.places().any(|at| kakuro.square(at).is_white()) {
+            Some("it has no clues to play from".into())
+        } else {
+            None
+        }
+    }
+
+    /// A game that starts part of the way through, with pencil marks in the `marked` cells.
+    pub fn from_position(puzzle: Puzzle, position: &Position, marked: &[CellId]) -> Game {
+        let mut game = Game::new(puzzle);
+        for cell in game.grid.cells() {
+            if !game.is_given(cell) {
+                game.cells[cell.index()].digit = position.digit(cell);
+            }
+        }
+        let unreasoned = game.position();
+        for cell in game.grid.cells().filter(|&cell| position.is_open(cell)) {
+            let writing = &mut game.cells[cell.index()];
+            writing.ruled_out = unreasoned.candidates(cell) - position.candidates(cell);
+            if marked.contains(&cell) {
+                writing.marks = position.candidates(cell);
+            }
+        }
+        game.start.clone_from(&game.cells);
+        game
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The puzzle's title, or else the name of its kind.
+    pub fn title(&self) -> &str {
+        self.puzzle.title().unwrap_or(match self.puzzle {
+            Puzzle::Kakuro(_) => "Kakuro",
+            Puzzle::KenKen(_) => "KenKen",
+        })
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn writing(&self, cell: CellId) -> Writing {
+        self.cells[cell.index()]
+    }
+
+    pub fn is_given(&self, cell: CellId) -> bool {
+        self.given(cell).is_some()
+    }
+
+    fn given(&self, cell: CellId) -> Option<Digit> {
+        self.grid.givens().iter().find(|given| given.0 == cell).map(|given| given.1)
+    }
+
+    /// A cell's digit, given or written.
+    pub fn digit(&self, cell: CellId) -> Option<Digit> {
+        self.writing(cell).digit.or_else(|| self.given(cell))
+    }
+
+    /// Every cell's digit, given or written.
+    pub fn digits(&self) -> Vec<Option<Digit>> {
+        self.grid.cells().map(|cell| self.digit(cell)).collect()
+    }
+
+    /// The digits and the coach's eliminations. The player's marks prove nothing, so they are left out.
+    pub fn position(&self) -> Position {
+        let mut position = Position::start(&self.grid);
+        for cell in self.grid.cells() {
+            match self.writing(cell) {
+                Writing { digit: Some(digit), .. } => position.place(&self.grid, cell, digit),
+                Writing { ruled_out, .. } => position.eliminate(cell, ruled_out),
+            }
+        }
+        position
+    }
+
+    pub fn verdict(&self) -> &Verdict {
+        self.verdict.get_or_init(|| search::solve(&self.grid, &mut Budget::work(SOLVING_WORK)))
+    }
+
+    /// The solution, if there is known to be just one.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.verdict().unique()
+    }
+
+    /// The cells whose digits are not the solution's.
+    pub fn mistakes(&self) -> Vec<CellId> {
+        let Some(solution) = self.solution() else { return Vec::new() };
+        let is_wrong =
+            |&cell: &CellId| self.writing(cell).digit.is_some_and(|d| d != solution[cell]);
+        self.grid.cells().filter(is_wrong).collect()
+    }
+
+    pub fn breaches(&self) -> Vec<Breach> {
+        check::breaches(&self.grid, &self.digits())
+    }
+
+    pub fn empty_cells(&self) -> usize {
+        self.grid.cells().filter(|&cell| self.digit(cell).is_none()).count()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.empty_cells() == 0 && self.breaches().is_empty()
+    }
+
+    /// Whether the board is as it started.
+    pub fn is_untouched(&self) -> bool {
+        self.cells == self.start
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Does what is asked as one move, and says whether that changed anything.
+    pub fn play(&mut self, action: &Action) -> bool {
+        self.move_to(self.after(action))
+    }
+
+    /// Takes the work done in another game of this puzzle, as a move that can be undone.
+    pub fn adopt(&mut self, other: &Game) -> bool {
+        other.id() == self.id() && !other.is_untouched() && self.move_to(other.cells.clone())
+    }
+
+    fn move_to(&mut self, after: Vec<Writing>) -> bool {
+        let changes = self.grid.cells().zip(after);
+        let mut change: Move = changes
+            .filter(|&(cell, writing)| writing != self.writing(cell) && !self.is_given(cell))
+            .collect();
+        if change.is_empty() {
+            return false;
+        }
+        self.make(&mut change);
+        if self.undo.len() >= MAX_MOVES {
+            self.undo.remove(0);
+        }
+        self.undo.push(change);
+        self.redo.clear();
+        true
+    }
+
+    /// Takes back the last move, and gives the cell that it was about.
+    pub fn undo(&mut self) -> Option<CellId> {
+        let mut change = self.undo.pop()?;
+        let cell = self.make(&mut change);
+        self.redo.push(change);
+        cell
+    }
+
+    /// Makes the last undone move again, and gives the cell that it was about.
+    pub fn redo(&mut self) -> Option<CellId> {
+        let mut change = self.redo.pop()?;
+        let cell = self.make(&mut change);
+        self.undo.push(change);
+        cell
+    }
+
+    /// Gives the first cell whose digit changed, or failing that the first that changed at all.
+    fn make(&mut self, change: &mut Move) -> Option<CellId> {
+        for (cell, writing) in change.iter_mut() {
+            std::mem::swap(&mut self.cells[cell.index()], writing);
+        }
+        let rewritten = change.iter().find(|(cell, was)| was.digit != self.writing(*cell).digit);
+        rewritten.or(change.first()).map(|&(cell, _)| cell)
+    }
+
+    fn after(&self, action: &Action) -> Vec<Writing> {
+        let mut cells = self.cells.clone();
+        match *action {
+            Action::Enter { cell, digit, tidy } if self.accepts(cell, digit) => {
+                if self.digit(cell) != Some(digit) {
+                    self.write(&mut cells, cell, digit, tidy).is_hinted = false;
+                }
+            }
+            Action::ToggleMark { cell, digit } if self.accepts(cell, digit) => {
+                let Writing { digit: written, marks, .. } = &mut cells[cell.index()];
+                if written.is_none() {
+                    *marks = if marks.contains(digit) {
+                        marks.without(digit)
+                    } else {
+                        marks.with(digit)
+                    };
+                }
+            }
+            Action::Enter { .. } | Action::ToggleMark { .. } => {}
+            Action::Erase(cell) => {
+                let writing = &mut cells[cell.index()];
+                writing.is_hinted = false;
+                if writing.digit.take().is_none() {
+                    writing.marks = Digits::NONE;
+                }
+            }
+            Action::FillMarks => {
+                let (position, digits) = (self.position(), self.digits());
+                for cell in self.grid.cells().filter(|&cell| position.is_open(cell)) {
+                    let allowed =
+                        position.candidates(cell) & check::by_clues(&self.grid, &digits, cell);
+                    let marks = &mut cells[cell.index()].marks;
+                    *marks = if marks.meets(allowed) { *marks & allowed } else { allowed };
+                }
+            }
+            Action::ClearMarks => cells.iter_mut().for_each(|writing| writing.marks = Digits::NONE),
+            Action::Hint { ref placed, ref struck } => {
+                let position = self.position();
+                for &(cell, digit) in struck {
+                    let writing = &mut cells[cell.index()];
+                    writing.ruled_out = writing.ruled_out.with(digit);
+                    writing.marks = writing.marks.without(digit);
+                }
+                // An elimination in a cell without marks would show nothing, so it gets what is left.
+                for &(cell, _) in struck {
+                    let writing = &mut cells[cell.index()];
+                    if writing.marks.is_empty() {
+                        writing.marks = position.candidates(cell) - writing.ruled_out;
+                    }
+                }
+                for &(cell, digit) in placed {
+                    self.write(&mut cells, cell, digit, true).is_hinted = true;
+                }
+            }
+            Action::Restart => cells.clone_from(&self.start),
+        }
+        cells
+    }
+
+    fn accepts(&self, cell: CellId, digit: Digit) -> bool {
+        self.grid.digits().contains(digit) && !self.is_given(cell)
+    }
+
+    fn write<'a>(
+        &self,
+        cells: &'a mut [Writing],
+        cell: CellId,
+        digit: Digit,
+        tidy: bool,
+    ) -> &'a mut Writing {
+        for peer in self.grid.peers(cell).filter(|_| tidy) {
+            cells[peer.index()].marks -= Digits::only(digit);
+        }
+        let writing = &mut cells[cell.index()];
+        writing.digit = Some(digit);
+        writing
+    }
+}

@@ -1,0 +1,148 @@
+//! A game as it is shown: the selection, the checking, and what a helper has put on the board.
+
+use fortyfive_engine::{CellId, Digits};
+use maud::{Markup, html};
+
+use super::{Action, Breach, BreachKind, Game, words};
+use crate::Highlight;
+use crate::scene::{Ink, Overlay, Scene, Tone};
+
+/// Which mistakes are shown as they are made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Checking {
+    Off,
+    #[default]
+    Rules,
+    Solution,
+}
+
+/// What a helper shows over the player's own work, until the next move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lesson {
+    pub highlight: Highlight,
+    /// Shown in place of the player's marks in these cells.
+    pub marks: Vec<(CellId, Digits)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub game: Game,
+    pub selected: Option<CellId>,
+    pub checking: Checking,
+    pub lesson: Option<Lesson>,
+    /// Whether the player has asked "am I right so far?" since the last move.
+    pub has_asked: bool,
+}
+
+impl Session {
+    pub fn new(game: Game) -> Session {
+        Session { game, selected: None, checking: Checking::Rules, lesson: None, has_asked: false }
+    }
+
+    pub fn play(&mut self, action: &Action) {
+        if self.game.play(action) {
+            self.moved();
+        }
+    }
+
+    /// Undoes a move or makes it again, and selects its cell.
+    pub fn travel(&mut self, step: fn(&mut Game) -> Option<CellId>) {
+        if let Some(cell) = step(&mut self.game) {
+            self.selected = Some(cell);
+            self.moved();
+        }
+    }
+
+    fn moved(&mut self) {
+        self.lesson = None;
+        self.has_asked = false;
+    }
+
+    /// The broken rules and the wrong digits that the player has chosen to see.
+    fn faults(&self) -> (Vec<Breach>, Vec<CellId>) {
+        match if self.has_asked { Checking::Solution } else { self.checking } {
+            Checking::Off => (Vec::new(), Vec::new()),
+            Checking::Rules => (self.game.breaches(), Vec::new()),
+            Checking::Solution => (self.game.breaches(), self.game.mistakes()),
+        }
+    }
+
+    /// The player's digits and marks alone, for a picture or for paper.
+    pub fn work(&self) -> Overlay {
+        let (grid, mut overlay) = (self.game.grid(), Overlay::default());
+        let is_solved = self.game.is_solved();
+        for cell in grid.cells() {
+            let writing = self.game.writing(cell);
+            let ink = match (writing.is_hinted, is_solved) {
+                (true, _) => Ink::Hinted,
+                (false, true) => Ink::Answer,
+                (false, false) => Ink::Entry,
+            };
+            overlay.digits.extend(writing.digit.map(|digit| (grid.place(cell), digit, ink)));
+            overlay.marks.push((grid.place(cell), writing.marks));
+        }
+        overlay
+    }
+
+    pub fn scene(&self) -> Scene {
+        let (grid, mut overlay) = (self.game.grid(), self.work());
+        if let Some(cell) = self.selected {
+            // Shading would say more than a lesson means to.
+            if self.lesson.is_none() && !self.game.is_solved() {
+                overlay.shade_lines(grid, cell);
+            }
+            overlay.light_cells(Tone::Selected, vec![grid.place(cell)]);
+        }
+        let (breaches, mut wrong) = self.faults();
+        for Breach { rule, kind } in breaches {
+            overlay.light_rule(grid, rule, Tone::Broken);
+            if let BreachKind::Repeat(digit) = kind {
+                let cells = grid.cells_of(rule).iter();
+                wrong.extend(cells.filter(|&&cell| self.game.digit(cell) == Some(digit)));
+            }
+        }
+        for cell in wrong {
+            let digit = self.game.digit(cell);
+            overlay.digits.extend(digit.map(|digit| (grid.place(cell), digit, Ink::Wrong)));
+        }
+        if let Some(Lesson { highlight, marks }) = &self.lesson {
+            overlay.marks.extend(marks.iter().map(|&(cell, marks)| (grid.place(cell), marks)));
+            overlay.add_highlight(grid, highlight);
+        }
+        Scene::of(self.game.puzzle(), &overlay)
+    }
+
+    /// How the game stands, as a notice. Empty when there is nothing to say.
+    pub fn status(&self) -> Markup {
+        let game = &self.game;
+        let (breaches, wrong) = self.faults();
+        let own_rules = self.selected.map_or(&[][..], |cell| game.grid().rules_of(cell));
+        let nearest = breaches.iter().find(|breach| own_rules.contains(&breach.rule));
+        let (class, text) = if game.is_solved() {
+            ("good", html! { (words::solved(game)) })
+        } else if let Some(breach) = nearest.or(breaches.first()) {
+            ("error", words::breach(game, breach, breaches.len() - 1))
+        } else if !wrong.is_empty() {
+            ("error", words::mistakes(game, &wrong))
+        } else if self.has_asked {
+            let class = if game.solution().is_some() { "good" } else { "warning" };
+            (class, html! { (words::right_so_far(game)) })
+        } else if game.empty_cells() == 0 {
+            ("warning", html! { (words::FULL_BUT_WRONG) })
+        } else {
+            return html! {};
+        };
+        html! { p class={ "notice " (class) } { (text) } }
+    }
+
+    /// The selected cell's clues.
+    pub fn clues(&self) -> Markup {
+        html! { @if let Some(cell) = self.selected { (words::clues(&self.game, cell)) } }
+    }
+
+    /// The selected cell, for a screen reader.
+    pub fn speech(&self) -> String {
+        let speak = |cell| words::speech(&self.game, cell, self.faults().1.contains(&cell));
+        self.selected.map(speak).unwrap_or_default()
+    }
+}

@@ -1,0 +1,101 @@
+//! Markup that the board widgets share: the live board, the keypad, icons and dialogs.
+
+use std::ops::RangeInclusive;
+
+use fortyfive_board::scene::Scene;
+use maud::{Markup, html};
+
+/// Icons, as the strokes of a path in a box of 24.
+pub(super) mod icon {
+    pub(crate) const CHECK: &str = "M4 13l5 5L20 7";
+    pub(crate) const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+    pub(crate) const ERASE: &str = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
+    pub(crate) const MENU: &str = "M4 7h16M4 12h16M4 17h16";
+    pub(crate) const PENCIL: &str = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4";
+    pub(crate) const REDO: &str = "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h5";
+    pub(crate) const UNDO: &str = "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5";
+    pub(crate) const ZOOM_IN: &str = "M3 10a7 7 0 1 0 14 0 7 7 0 0 0-14 0M15 15l6 6M7 10h6M10 7v6";
+    pub(crate) const ZOOM_OUT: &str = "M3 10a7 7 0 1 0 14 0 7 7 0 0 0-14 0M15 15l6 6M7 10h6";
+}
+
+pub(super) fn picture(icon: &str) -> Markup {
+    html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(icon) {} } }
+}
+
+/// A button that is only an icon.
+pub(super) fn icon_button(action: &str, label: &str, icon: &str) -> Markup {
+    html! {
+        button.button.quiet.icon-button type="button" data-action=(action) aria-label=(label) title=(label) {
+            (picture(icon))
+        }
+    }
+}
+
+/// What `board-view.js` brings to life.
+pub(super) fn board_view(scene: &Scene, label: &str) -> Markup {
+    html! {
+        div.board-view {
+            div.board-port tabindex="0" role="application" aria-roledescription="board" aria-label=(label)
+                style={ "--width:" (scene.frame.width) ";--height:" (scene.frame.height) } {
+                (scene.page_svg())
+            }
+            p.board-speech.visually-hidden aria-live="polite" aria-atomic="true" {}
+        }
+    }
+}
+
+/// A key under the digits. It toggles if `pressed` is given.
+pub(super) fn tool(action: &str, label: &str, icon: &str, pressed: Option<bool>) -> Markup {
+    html! {
+        button.button type="button" data-action=(action) aria-pressed=[pressed] { (picture(icon)) (label) }
+    }
+}
+
+/// What `keypad.js` brings to life. The keyboard types digits, so their keys are not tab stops.
+pub(super) fn keypad(digits: RangeInclusive<u8>, highest: u8, tools: &Markup) -> Markup {
+    html! {
+        div.keypad.needs-script role="group" aria-label="Keypad" {
+            div.keypad-digits {
+                @for digit in digits {
+                    button.button type="button" tabindex="-1" data-digit=(digit) hidden[digit > highest] { (digit) }
+                }
+            }
+            div.keypad-tools { (tools) }
+        }
+    }
+}
+
+/// A modal sheet, for `wireDialog` in `dom.js`.
+pub(super) fn dialog(class: &str, title: &str, body: &Markup) -> Markup {
+    html! {
+        dialog class={ "sheet ui " (class) } aria-label=(title) {
+            div.sheet-body {
+                div.sheet-head {
+                    b { (title) }
+                    button.button.quiet.icon-button type="button" data-closes aria-label="Close" { (picture(icon::CLOSE)) }
+                }
+                (body)
+            }
+        }
+    }
+}
+
+/// Radio buttons in a row, from values and their labels.
+pub(super) fn choice(
+    legend: &str,
+    name: &str,
+    options: &[(String, String)],
+    chosen: &str,
+) -> Markup {
+    // A form of its own keeps the buttons apart from those of the same name in another widget.
+    html! {
+        form.sheet-group autocomplete="off" {
+            span.label aria-hidden="true" { (legend) }
+            div.segmented role="radiogroup" aria-label=(legend) {
+                @for (value, label) in options {
+                    label { input type="radio" name=(name) value=(value) checked[value == chosen]; (label) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The play widget's menu, and its chooser of new puzzles.
+
+use fortyfive_engine::Kind;
+use fortyfive_engine::logic::Level;
+use maud::{Markup, html};
+
+use super::super::controls::{choice, dialog};
+
+fn button(action: &str, label: &str, closes: bool) -> Markup {
+    html! { button.button type="button" data-action=(action) data-closes[closes] { (label) } }
+}
+
+pub(super) fn menu() -> Markup {
+    let checking = [("off", "Off"), ("rules", "Broken rules"), ("solution", "Wrong digits")];
+    let checking = checking.map(|(value, label)| (value.to_owned(), label.to_owned()));
+    let body = html! {
+        div.sheet-buttons {
+            (button("fill-marks", "Fill all marks", true))
+            (button("clear-marks", "Clear marks", true))
+            (button("restart", "Restart", true))
+        }
+        (choice("Show mistakes as I play", "checking", &checking, "rules"))
+        div {
+            label.check { input type="checkbox" name="tidy" checked; "Rub out marks that a new digit rules out" }
+            label.check { input type="checkbox" name="timer" checked; "Show the timer" }
+        }
+        div.sheet-group {
+            span.label { "Share and keep" }
+            label.check { input type="checkbox" name="position"; "Put my work in links, pictures and prints" }
+            div.sheet-buttons {
+                (button("copy-link", "Copy link", false))
+                (button("send-link", "Send link", false))
+                (button("copy-text", "Copy as text", false))
+                (button("copy-puzzlink", "puzz.link URL", false))
+                (button("png", "Save PNG", false))
+                (button("print", "Print", true))
+            }
+            textarea readonly hidden rows="3" wrap="off" aria-label="Text to copy" {}
+            output {}
+        }
+        details.play-keys {
+            summary { "Keyboard" }
+            dl {
+                @for (keys, effect) in [
+                    ("Arrows, Home, End", "move"),
+                    ("Enter", "next cell"),
+                    ("1 to 9", "write a digit, or with Shift a mark"),
+                    ("Space", "pen or pencil"),
+                    ("Backspace", "erase"),
+                    ("Ctrl+Z, Ctrl+Y", "undo, redo"),
+                    ("C", "am I right so far?"),
+                    ("+, −", "zoom"),
+                ] {
+                    dt { (keys) } dd { (effect) }
+                }
+            }
+        }
+    };
+    dialog("play-menu", "Menu", &body)
+}
+
+pub(super) fn chooser(kind: Kind) -> Markup {
+    let (sizes, usual): (&[u8], _) = match kind {
+        Kind::Kakuro => (&[6, 8, 10, 12, 15, 20, 30], "8"),
+        Kind::KenKen => (&[3, 4, 5, 6, 7, 8, 9], "5"),
+    };
+    let sizes: Vec<_> = sizes.iter().map(|size| (size.to_string(), size.to_string())).collect();
+    let levels = Level::ALL.map(|level| {
+        let (first, rest) = level.id().split_at(1);
+        (level.id().to_owned(), first.to_uppercase() + rest)
+    });
+    let body = html! {
+        (choice("Rows and columns", "size", &sizes, usual))
+        (choice("Level", "level", &levels, "easy"))
+        div.sheet-group {
+            div.sheet-buttons {
+                button.button.primary type="button" data-action="make" { "Make a puzzle" }
+                button.button type="button" data-action="cancel" hidden { "Cancel" }
+            }
+            progress hidden aria-label="Making a puzzle" {}
+            output {}
+        }
+        div.sheet-group.play-unfinished hidden {
+            span.label { "Unfinished games" }
+            ul {}
+        }
+        template {
+            li {
+                button.button.resume type="button" { b {} small {} }
+                button.button.quiet.discard type="button" { "Discard" }
+            }
+        }
+    };
+    dialog("play-chooser", "New puzzle", &body)
+}

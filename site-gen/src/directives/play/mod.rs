@@ -1,0 +1,99 @@
+//! The `play` directive, and the play widget's markup for any directive that needs a board to play on.
+
+mod dialogs;
+
+use fortyfive_board::play::{Game, Session};
+use fortyfive_engine::Kind;
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use super::checked::{Checked, Expect};
+use super::controls::{self, icon, icon_button, tool};
+use super::{Context, Directive, Fault};
+
+/// Boards wider than this, in a scene's units, get zoom buttons. `play-table.js` agrees.
+const SMALL_BOARD: i32 = 520;
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct Play {
+    puzzle: Option<String>,
+    text: Option<String>,
+    expect: Expect,
+    caption: Option<String>,
+    chooser: bool,
+}
+
+impl Directive for Play {
+    fn render(self, cx: &mut Context) -> Result<Markup, Fault> {
+        let checked =
+            Checked::load(cx, self.puzzle.as_deref(), self.text.as_deref(), &self.expect)?;
+        let widget = widget(cx, Game::new((*checked.puzzle).clone()), self.chooser)?;
+        let id = cx.figure(checked.grid);
+        let caption = self.caption.map(|caption| cx.inline_markdown("caption", &caption));
+        Ok(html! {
+            figure.wide id=(id) {
+                (widget)
+                @if let Some(caption) = caption { figcaption { (caption) } }
+            }
+        })
+    }
+}
+
+/// The URL of the site's page for playing, which share links lead to.
+pub(super) fn page(cx: &mut Context, kind: Kind) -> Result<Option<String>, Fault> {
+    let pages = ["content/kenken/play.md", "content/solve/play.md"];
+    let pages = if kind == Kind::KenKen { &pages[..] } else { &pages[1..] };
+    pages.iter().find(|page| cx.has_page(page)).map(|page| cx.link("", page)).transpose()
+}
+
+/// `<ff-play>` with a game on it. Without scripts it is just the board.
+pub(super) fn widget(cx: &mut Context, game: Game, has_chooser: bool) -> Result<Markup, Fault> {
+    let unplayable = |cause: String| Fault::new(format!("this puzzle cannot be played: {cause}"));
+    if let Some(cause) = Game::refusal(game.puzzle()) {
+        return Err(unplayable(cause));
+    }
+    let code = game.link_code(false).map_err(|error| unplayable(error.to_string()))?;
+    let (id, kind, title) = (game.id(), game.puzzle().kind(), game.title().to_owned());
+    let highest = game.grid().digits().len() as u8;
+    let scene = Session::new(game).scene();
+    let home = if has_chooser { None } else { page(cx, kind)? };
+    cx.style("board-view")?;
+    cx.widget("play")?;
+    cx.script("refs")?;
+    let tools = html! {
+        (tool("pencil", "Pencil", icon::PENCIL, Some(false)))
+        (tool("erase", "Erase", icon::ERASE, None))
+        (tool("undo", "Undo", icon::UNDO, None))
+        (tool("redo", "Redo", icon::REDO, None))
+        (tool("check", "Check", icon::CHECK, None))
+    };
+    Ok(html! {
+        ff-play.play.ui data-code=(code) data-game=(id) data-kind=(kind.id()) data-home=[home]
+            data-chooser=[has_chooser.then_some(kind.id())] {
+            div.play-frame {
+                div.play-bar.needs-script {
+                    div.play-heading { b.play-title { (title) } span.play-timer role="timer" { "0:00" } }
+                    span.play-zoom hidden[scene.frame.width.max(scene.frame.height) <= SMALL_BOARD] {
+                        (icon_button("zoom-out", "Zoom out", icon::ZOOM_OUT))
+                        (icon_button("zoom-in", "Zoom in", icon::ZOOM_IN))
+                    }
+                    @if has_chooser { button.button.quiet type="button" data-action="new" { "New" } }
+                    (icon_button("menu", "Menu", icon::MENU))
+                }
+                (controls::board_view(&scene, "Puzzle. Arrow keys move, digits write, and Space changes to pencil."))
+                p.play-clues.needs-script aria-hidden="true" {}
+                div.play-help.needs-script tabindex="0" role="group" aria-label="Messages and help" {
+                    div role="status" {
+                        p.notice.warning.play-unsaved {}
+                        p.notice.play-notice {}
+                        div.play-status {}
+                    }
+                }
+                (controls::keypad(1..=9, highest, &tools))
+            }
+            (dialogs::menu())
+            @if has_chooser { (dialogs::chooser(kind)) }
+        }
+    })
+}

@@ -1,0 +1,73 @@
+// Ways to take a puzzle out of the page: the clipboard, a picture and paper.
+
+/** Pictures are drawn at twice the size of the page's, up to what every browser's canvas holds. */
+const [SCALE, MAX_PIXELS] = [2, 4000];
+
+/**
+ * Shows `text` selected in `field`, and copies it if the browser allows.
+ * @param {HTMLTextAreaElement} field
+ * @param {string} text
+ * @returns {Promise<string>} What to tell the reader.
+ */
+export async function offerText(field, text) {
+  field.hidden = false;
+  field.value = text;
+  field.select();
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied.";
+  } catch {
+    return "Copy it from the box.";
+  }
+}
+
+/**
+ * @param {Blob} blob
+ * @param {string} title Made into a file name.
+ * @param {string} ending
+ */
+export function download(blob, title, ending) {
+  const words = title.toLowerCase().replaceAll("×", "x").match(/[\p{L}\d]+/gu) ?? ["puzzle"];
+  const link = document.createElement("a");
+  link.download = `${words.join("-").slice(0, 60)}.${ending}`;
+  link.href = URL.createObjectURL(blob);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @param {string} svg A stand-alone picture from the engine.
+ * @param {string} title
+ */
+export async function savePng(svg, title) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const scale = Math.min(SCALE, MAX_PIXELS / Math.max(image.width, image.height));
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [image.width * scale, image.height * scale];
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  /** @type {Blob | null} */
+  const png = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Error("this browser could not draw the picture");
+  download(png, title, "png");
+}
+
+/**
+ * Prints some sheets in place of the page, each on its own piece of paper.
+ * @param {{ title: string, svg: string, note?: string }[]} sheets
+ */
+export function printSheets(sheets) {
+  const clear = () => document.querySelectorAll(".print-sheet").forEach((old) => old.remove());
+  clear();
+  for (const { title, svg, note } of sheets) {
+    const sheet = document.createElement("section");
+    sheet.className = "print-sheet";
+    sheet.appendChild(document.createElement("h1")).textContent = title;
+    sheet.insertAdjacentHTML("beforeend", svg);
+    if (note) sheet.appendChild(document.createElement("p")).textContent = note;
+    document.body.append(sheet);
+  }
+  addEventListener("afterprint", clear, { once: true });
+  print();
+}

@@ -1,0 +1,125 @@
+// Versioned records in the browser's storage, which may be blocked, full, corrupt or shared with
+// another tab. Nothing here throws, and nothing is overwritten unseen. See docs/saves-and-links.md.
+
+const PREFIX = "fortyfive:";
+const VERSION = 1;
+
+/** @typedef {Record<string, unknown>} Fields */
+
+/** @param {string} name */
+function rawOf(name) {
+  try {
+    return localStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} raw `null` removes the record.
+ * @returns {"full" | "blocked" | undefined}
+ */
+function put(name, raw) {
+  try {
+    if (raw === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, raw);
+    return undefined;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+  }
+}
+
+/**
+ * @param {string | null} raw
+ * @returns {Fields | undefined}
+ */
+function parse(raw) {
+  try {
+    const record = JSON.parse(raw ?? "");
+    return record.version === VERSION ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The names of the records that start with `start`.
+ * @param {string} start
+ */
+export function storedNames(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+export class Store {
+  /** The record as this tab last saw it. @type {string | null} */
+  #seen = null;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+  }
+
+  get exists() {
+    return rawOf(this.name) !== null;
+  }
+
+  /** Whether another tab has written since this one last read or wrote. */
+  get isStale() {
+    return this.exists && rawOf(this.name) !== this.#seen;
+  }
+
+  /** Nothing if there is no record, or it cannot be read. The fields may be of any type. */
+  read() {
+    this.#seen = rawOf(this.name);
+    return parse(this.#seen);
+  }
+
+  /** @param {Fields} fields */
+  write(fields) {
+    const raw = JSON.stringify({ ...fields, version: VERSION });
+    const fault = put(this.name, raw);
+    if (!fault) this.#seen = raw;
+    return fault;
+  }
+
+  /**
+   * Copies the record as it stands to another name, before it is written over.
+   * @param {string} name
+   */
+  copyTo(name) {
+    return put(name, rawOf(this.name));
+  }
+
+  /** Moves a record that cannot be read out of the way, without destroying it. */
+  setAside() {
+    if (!this.copyTo(`unreadable:${this.name}`)) this.remove();
+  }
+
+  remove() {
+    put(this.name, null);
+  }
+
+  /**
+   * Calls `onChange` when another tab has changed the record.
+   * @param {() => void} onChange
+   * @param {AbortSignal} [signal]
+   */
+  watch(onChange, signal) {
+    const look = () => this.isStale && onChange();
+    addEventListener("storage", look, { signal });
+    // A page that comes back from the history has missed the events.
+    addEventListener("pageshow", look, { signal });
+  }
+}
+
+/** What to tell the reader when a write fails. */
+export const WRITE_FAULTS = {
+  blocked: "This browser is blocking storage, so your work will be lost when the page closes.",
+  full: "This browser’s storage is full, so your latest work is not saved.",
+};

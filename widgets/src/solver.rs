@@ -1,0 +1,33 @@
+//! Solving pasted text, for `<ff-solver>`.
+
+use fortyfive_board::report::{self, Report};
+use fortyfive_engine::{formats, search};
+use wasm_bindgen::prelude::*;
+
+use crate::job::Job;
+
+const SOLVING_SECONDS: u32 = 10;
+const DIAGNOSING_SECONDS: u32 = 5;
+
+/// The verdict on a text, or why it cannot be read, as HTML.
+#[wasm_bindgen]
+pub fn solve(job: &Job, text: &str, play_page: Option<String>) -> String {
+    let markup = match formats::read(text) {
+        Ok(puzzle) => {
+            let grid = puzzle.grid();
+            let verdict = search::solve(&grid, &mut job.budget(SOLVING_SECONDS));
+            if verdict == search::Verdict::None {
+                job.report("There is no solution. Looking for the slip…");
+            }
+            Report {
+                puzzle: &puzzle,
+                grid: &grid,
+                verdict: &verdict,
+                play_page: play_page.as_deref(),
+            }
+            .markup(&mut job.budget(DIAGNOSING_SECONDS))
+        }
+        Err(error) => report::unreadable(&error),
+    };
+    markup.into_string()
+}
