@@ -46,11 +46,11 @@ pub const fn why(code: Code) -> &'static str {
             "Most published grids look the same after a half turn. It is a convention, and does not change the solving."
         }
         Code::Bridge => {
-            "The totals of the clues on one side give a bridge's digit, and then each side is solved alone."
+            "The two sides hardly affect each other, so the grid solves in pieces. Open a second way between them."
         }
         Code::Wall => "Little passes round a wall, so the grid solves like two smaller ones.",
         Code::Block => {
-            "Digits can shift round a block without changing a sum, which is how most second solutions arise. Every grid has some: watch them when you fill it."
+            "Digits can shift round a block without changing a sum, which is how most second solutions arise. Nearly every grid has some: watch them when you fill it."
         }
         Code::Rectangle => "Digits can shift round these corners just as they can round a block.",
         Code::FewShortRuns => {
@@ -85,11 +85,14 @@ pub fn sentence(report: &Report, finding: &Finding) -> String {
         Code::Bridge => format!("{first} is the only link between the cells on either side."),
         Code::Wall => format!("{length} black cells stand in a line from {first} to {last}."),
         Code::Block => {
-            format!("{} of white, the first at {first}.", count(report.blocks.len(), "block"))
+            format!(
+                "The grid has {} of white, starting at {first}.",
+                count(report.blocks.len(), "block")
+            )
         }
         Code::Rectangle => {
             let larger = count(report.rectangles - report.blocks.len(), "larger rectangle");
-            format!("{larger} with a run along each side.")
+            format!("The grid has {larger} with a run along each side.")
         }
         Code::FewShortRuns => format!(
             "Runs of up to {SHORT_RUN} cells: only {} of {}.",

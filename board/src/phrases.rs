@@ -3,6 +3,8 @@
 use fortyfive_engine::Cell;
 use maud::{Markup, html};
 
+use crate::wording;
+
 /// A list spells out this many items, and counts the rest.
 const MOST_LISTED: usize = 8;
 
@@ -13,15 +15,10 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// `a, b and c`, with `and` or `or` as the last link.
 pub fn list(items: &[String], link: &str) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        _ if items.len() > MOST_LISTED + 1 => {
-            let more = items.len() - MOST_LISTED;
-            format!("{} {link} {more} more", items[..MOST_LISTED].join(", "))
-        }
-        [others @ .., last] => format!("{} {link} {last}", others.join(", ")),
+    if items.len() <= MOST_LISTED + 1 {
+        return wording::list(items, link);
     }
+    format!("{} {link} {} more", items[..MOST_LISTED].join(", "), items.len() - MOST_LISTED)
 }
 
 /// A sentence as HTML in which each `r3c2` or `r3c0 across` lights up on the board.

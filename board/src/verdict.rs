@@ -22,7 +22,7 @@ pub const fn headline(verdict: &Verdict) -> &'static str {
 pub fn why_several(grid: &Grid, first: &Solution, second: &Solution) -> Vec<String> {
     let shifts = diagnose::shifts(grid, first, second);
     let differing = shifts.iter().map(|shift| shift.cells.len()).sum();
-    let mut sentences = vec![format!("These two differ in {}.", count(differing, "cell"))];
+    let mut sentences = vec![format!("Two of them differ in {}.", count(differing, "cell"))];
     sentences.extend(shifts.iter().take(MOST_TOLD).map(|shift| shift_sentence(grid, shift)));
 
     let lacks_clue = |&run: &RuleId| {

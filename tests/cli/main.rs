@@ -8,5 +8,6 @@ mod links;
 mod markdown;
 mod output;
 mod pages;
+mod puzzles;
 mod serve;
 mod tables;

@@ -16,7 +16,7 @@ use fortyfive_engine::{CellId, Digit, Digits, Grid, Position, RuleId};
 
 use crate::Highlight;
 use crate::scene::Overlay;
-pub(crate) use phrases::Words;
+pub(crate) use phrases::{Words, list};
 pub use proofs::{Frame, chain_frames, mistake, why_not};
 pub use text::Text;
 

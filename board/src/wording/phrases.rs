@@ -102,7 +102,7 @@ impl<'a> Words<'a> {
 }
 
 /// "a", "a and b", "a, b and c".
-pub(super) fn list(items: &[String], joint: &str) -> String {
+pub(crate) fn list(items: &[String], joint: &str) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),

@@ -1,5 +1,7 @@
 //! Numbered lines, and the tidying that every reader needs.
 
+use std::borrow::Cow;
+
 use super::{MAX_LINES, MAX_LINK, ReadError};
 
 /// A line with something on it, as it was written.
@@ -58,6 +60,16 @@ fn plain(c: char) -> Option<char> {
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0)?,
         _ => c,
     })
+}
+
+/// Drops the colour codes of text that was saved from a terminal.
+pub(super) fn without_colours(text: &str) -> Cow<'_, str> {
+    let Some((start, rest)) = text.split_once("\x1b[") else { return text.into() };
+    let pieces = rest.split("\x1b[").map(|piece| {
+        let after = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        after.strip_prefix(['m', 'K']).unwrap_or(piece)
+    });
+    [start].into_iter().chain(pieces).collect()
 }
 
 /// Splits at any kind of line end, leaving out empty lines and code fences.
@@ -130,7 +142,7 @@ pub(super) fn title(above: &[Line]) -> Option<String> {
 
 /// Text that is safe to print on a line of its own, unless there is nothing to print.
 pub(super) fn one_line(text: &str) -> Option<String> {
-    let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    let breaks = |c: char| c.is_control() || c.is_whitespace();
     let text: String = text.chars().map(|c| if breaks(c) { ' ' } else { c }).collect();
     Some(text.trim_matches(is_filler)).filter(|text| !text.is_empty()).map(String::from)
 }

@@ -65,7 +65,7 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
     }
     match grid::read_clean(text) {
         Some(kakuro) => Ok(Puzzle::Kakuro(kakuro)),
-        None => read_any(text),
+        None => read_any(&lines::without_colours(text)),
     }
 }
 

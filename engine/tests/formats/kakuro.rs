@@ -30,6 +30,7 @@ fn any_separator_will_do() {
             "#\t4\\\t13\\\t#\n\\5\t\t\t#\n\\12\t\t\t#\n",
             "#\t\t4\\\t13\\\t#\n\\5\t.\t\t.\t#\n\\12\t.\t.\t#\n",
             "# | 4 \\ | 13 \\ | #\n\\ 5 | . | . | #\n\\ 12 | . | . | #",
+            &SMALL.replace('#', "\x1b[1;30m#\x1b[0m"),
             "\u{feff}  #\u{a0}4＼ 13╲ ■ \r\n\r\n\\5 · · ■\r\n\r\n\\12 · · ■\r\n\r\n",
         ],
     );
@@ -50,7 +51,10 @@ fn drawings_tables_and_spreadsheets_are_read() {
         ],
     );
     let open_edge = "# 4\\ 3\\\n\\3 . .\n\\4 . .";
-    assert_same(open_edge, &["#,4\\,3\\\n\\3\n\\4", "\t4\\\t3\\\n\\3\t\t\n\\4"]);
+    assert_same(
+        open_edge,
+        &["# | 4\\ | 3\\\n\\3 | |\n\\4 | |", "#,4\\,3\\\n\\3\n\\4", "\t4\\\t3\\\n\\3\t\t\n\\4"],
+    );
 }
 
 #[test]
@@ -111,6 +115,9 @@ fn slips_are_named_with_their_line() {
         (&SMALL.replace("13\\", "13\\7"), "line 1: r0c2 has the across clue 7, but no white"),
         (&format!("{SMALL}\n{SMALL}"), "line 5: a second puzzle starts here"),
         (&format!("{SMALL}Answer\n{SMALL}"), "line 4: “Answer” is not a row of cells"),
+        ("###\n#..\n#.,\n#..", "line 3: “#.” looks like a row, but is not split"),
+        ("# 4\\ 3\\\n\\3 . .\n\\4..", "line 3: “\\4..” looks like a row"),
+        ("# # #\n# . .\n# . .\n#;.;.", "line 4: “#;.;.” looks like a row"),
         (". . #\n. . #", "line 1: r0c0 is white, but the top row"),
         ("# #\n# #", "line 1: the grid has no white cells"),
     ]);

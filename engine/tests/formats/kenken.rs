@@ -67,7 +67,7 @@ fn cage_lists_are_read_where_their_cells_are_certain() {
         (&LIST.replace("2 r3c3\n", ""), "r3c3 is in no cage"),
         (
             &LIST.replace("2 r3c3", "2 r3c2"),
-            "line 6: r3c3 is in no cage; r3c2 is in a cage twice, or in two",
+            "line 6: r3c3 is in no cage; r3c2 is in more than one cage",
         ),
         (&LIST.replace("2 r3c3", "2 r3c3 r3c4"), "line 6: r3c4 is off the board"),
         (&LIST.replace("r2c3", "r2x3"), "line 3: “3x r1c3 r2x3” is not a cage"),

@@ -1,5 +1,6 @@
 //! Boards drawn with box characters, for a terminal.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use fortyfive_engine::kakuro::{Kakuro, Square};
@@ -29,11 +30,12 @@ fn filled(cell: Cell, given: Option<Digit>, fill: Fill) -> String {
 }
 
 fn draw_kakuro(kakuro: &Kakuro, fill: Fill) -> String {
+    let marked: HashSet<&Cell> = kakuro.answer.cells.iter().collect();
     let sum = |sum: Option<u8>| sum.map(|sum| sum.to_string()).unwrap_or_default();
     let text = |cell, _| match kakuro.square(cell) {
         Square::BLACK => "░".repeat(CELL_WIDTH),
         Square::Black { down, across } => format!("{:░>2}\\{:░<2}", sum(down), sum(across)),
-        Square::White(given) if kakuro.answer.cells.contains(&cell) => {
+        Square::White(given) if marked.contains(&cell) => {
             format!("[{:1}]", filled(cell, given, fill))
         }
         Square::White(given) => filled(cell, given, fill),

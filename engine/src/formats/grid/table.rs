@@ -78,6 +78,10 @@ impl<'a> Table<'a> {
                 Content::Cells(cells) if table.rows.is_empty() && is_heading(&cells) => {}
                 Content::Damaged(text) => return Err(line.fault(unreadable(&text))),
                 Content::Words if table.rows.is_empty() => {}
+                Content::Words if is_garbled_row(&line.plain()) => {
+                    let cause = "looks like a row, but is not split into cells as the others are";
+                    return Err(line.fault(format!("{} {cause}", quote(line.bare()))));
+                }
                 Content::Words if line.is_comment() => after_gap = true,
                 Content::Words => words = words.or(Some(line)),
                 Content::Cells(cells) => {
@@ -182,6 +186,15 @@ fn unreadable(text: &str) -> String {
     format!("{} is not a cell: {advice}", quote(text))
 }
 
+/// Whether a line that gave no cells is more likely a row than a comment or a note.
+fn is_garbled_row(text: &str) -> bool {
+    let is_word = |word: &str| word.trim_matches(['x', 'X']).len() > 2;
+    let has_word = text.split(|c: char| !c.is_alphabetic()).any(is_word);
+    let has_cells =
+        text.contains('\\') || text.contains('#') && text.contains(['.', '_', ',', ';', '|']);
+    has_cells && !has_word
+}
+
 /// A size or a line of column numbers. No clue border has numbers and no clues.
 fn is_heading(cells: &[Token]) -> bool {
     cells.iter().any(|cell| matches!(cell, Token::Number(_))) && !cells.iter().any(|c| c.is_clue())
@@ -196,10 +209,11 @@ fn content(text: &str, separator: char) -> Content {
     let fields: Vec<&str> = match separator {
         BLANKS => trimmed.split_whitespace().collect(),
         NOTHING if is_layout() => (0..trimmed.len()).map(|at| &trimmed[at..=at]).collect(),
-        '|' if trimmed.contains('|') => {
+        // Without a bar to open the row, one at its end comes before an empty cell.
+        '|' if trimmed.starts_with('|') => {
             trimmed.strip_suffix('|').unwrap_or(trimmed).split('|').collect()
         }
-        '\t' | ';' | ',' => text.split(separator).collect(),
+        '|' | '\t' | ';' | ',' => text.split(separator).collect(),
         _ => return Content::Words,
     };
     let cells: Vec<Token> = fields.iter().filter_map(|field| Token::parse(field)).collect();

@@ -61,7 +61,7 @@ fn assemble(size: usize, written: Vec<(Cage, Line)>) -> Result<KenKen, ReadError
         let (cells, place) = match fault {
             CageFault::OffTheBoard(cells) => (cells, "off the board"),
             CageFault::Uncaged(cells) => (cells, "in no cage"),
-            CageFault::Overlap(cells) => (cells, "in a cage twice, or in two cages"),
+            CageFault::Overlap(cells) => (cells, "in more than one cage"),
             CageFault::Size(_) => continue,
         };
         let culprit = written.iter().rfind(|(cage, _)| cage.cells.contains(&cells[0]));
