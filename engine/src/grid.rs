@@ -194,6 +194,17 @@ impl Grid {
         both.copied().filter(move |&peer| peer != cell)
     }
 
+    /// The lines that hold two or more cells of a cage, and so limit its repeats.
+    pub fn lines_within(&self, cage: RuleId) -> Vec<RuleId> {
+        let (mut seen, mut lines) = (0_u32, Vec::new());
+        for line in self.cells_of(cage).iter().flat_map(|&cell| self.lines_of(cell)) {
+            let bit = 1 << (line.0 % 32);
+            lines.extend((seen & bit != 0 && !lines.contains(&line)).then_some(line));
+            seen |= bit;
+        }
+        lines
+    }
+
     /// A rule's lasting name: `r3c0 across`, `row 2`, `column 5` or `cage r1c1`.
     pub fn rule_name(&self, rule: RuleId) -> String {
         match self.rule(rule) {

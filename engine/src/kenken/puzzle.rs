@@ -22,6 +22,38 @@ pub enum Operator {
 }
 
 impl Operator {
+    pub const ARITHMETIC: [Operator; 4] =
+        [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide];
+
+    /// What the operator can mean on a cage of this many cells: itself, unless it is hidden.
+    pub fn readings(self, cells: usize) -> &'static [Operator] {
+        match (self, cells) {
+            (Operator::Add | Operator::Equal, _) | (_, 1) => &[Operator::Add],
+            (Operator::Subtract, _) => &[Operator::Subtract],
+            (Operator::Multiply, _) => &[Operator::Multiply],
+            (Operator::Divide, _) => &[Operator::Divide],
+            (Operator::Hidden, 2) => &Operator::ARITHMETIC,
+            (Operator::Hidden, _) => &[Operator::Add, Operator::Multiply],
+        }
+    }
+
+    /// The target that these digits make, if it is a whole number and the operator is not hidden.
+    pub fn result(self, digits: &[Digit]) -> Option<u64> {
+        let values = || digits.iter().map(|digit| u64::from(digit.get()));
+        let (sum, largest) = (values().sum::<u64>(), values().max()?);
+        let product = values().try_fold(1, u64::checked_mul);
+        match self {
+            Operator::Add | Operator::Equal => Some(sum),
+            Operator::Subtract => (2 * largest).checked_sub(sum),
+            Operator::Multiply => product,
+            Operator::Divide => {
+                let others = product? / largest;
+                largest.is_multiple_of(others).then(|| largest / others)
+            }
+            Operator::Hidden => None,
+        }
+    }
+
     /// The sign printed after a cage's target.
     pub const fn sign(self) -> &'static str {
         match self {

@@ -1,8 +1,11 @@
 //! Counting solutions: none, one, or two witnesses.
 //!
 //! `driver` searches and knows nothing of sums. A `Propagator` knows one kind of
-//! puzzle and nothing of search; `runs` is Kakuro's.
+//! puzzle and nothing of search; `runs` is Kakuro's and `cages` is KenKen's.
 
+mod balances;
+mod cage_table;
+mod cages;
 mod driver;
 mod family;
 mod network;
@@ -10,6 +13,7 @@ mod run_filter;
 mod runs;
 mod totals;
 
+use cages::Cages;
 use network::Network;
 pub use run_filter::filter_run;
 pub(crate) use runs::{Runs, ends};
@@ -68,7 +72,7 @@ pub(crate) fn starting_candidates(grid: &Grid) -> Vec<Digits> {
 fn solve_within(grid: &Grid, candidates: Vec<Digits>, budget: &mut Budget) -> Verdict {
     match grid.kind() {
         Kind::Kakuro => solve_runs(grid, &mut Runs::new(grid), candidates, budget),
-        Kind::KenKen => Verdict::Unknown,
+        Kind::KenKen => driver::decide(Network::new(grid, candidates), &mut Cages::new(grid), budget),
     }
 }
 
