@@ -4,7 +4,7 @@ use fortyfive_engine::logic::{Breach, Chain, Link, Reason, RunState};
 use fortyfive_engine::{CellId, Digits, RuleId};
 
 use super::phrases::{a, and, options, or, sum};
-use super::{Argument, Words, each, sets};
+use super::{Argument, Words, cages, each, kenken_links, sets};
 use crate::Highlight;
 
 pub(super) fn argue(words: Words, chain: &Chain) -> Argument {
@@ -43,7 +43,7 @@ pub(super) fn highlight(words: Words, chain: &Chain, links: usize) -> Highlight 
         highlight.broken_cells = match chain.breach {
             Breach::RepeatedDigit(_, cells) => cells.into(),
             Breach::NoCandidate(cell) => vec![cell],
-            Breach::SumTooHigh(_) | Breach::SumTooLow(_) => Vec::new(),
+            _ => Vec::new(),
         };
         highlight.key.retain(|cell| !highlight.broken_cells.contains(cell));
     }
@@ -51,7 +51,7 @@ pub(super) fn highlight(words: Words, chain: &Chain, links: usize) -> Highlight 
     highlight
 }
 
-fn settled(state: &[Digits]) -> Digits {
+pub(super) fn settled(state: &[Digits]) -> Digits {
     state.iter().filter_map(|cell| cell.single()).collect()
 }
 
@@ -93,6 +93,9 @@ pub(super) fn link(words: Words, chain: &Chain, at: usize) -> String {
     let continues = chain.links[..at].last().is_some_and(same_run);
     match (link.reason, RunState::supposing(words.grid, link.rule, &link.state)) {
         (Reason::Taken, _) => format!("{rule} would already have its {}, so {outcome}.", and(lost)),
+        (Reason::OnlyPlace, _) => format!("{name} would be the only place for {} in {rule}.", link.after),
+        (Reason::Locked(digits), _) => format!("{}, so {outcome}.", kenken_links::locked(words, link, digits)),
+        _ if !words.grid.rule(link.rule).forbids_repeats() => format!("{}, so {outcome}.", kenken_links::cage(words, link)),
         (Reason::LastCell, Some(run)) => {
             format!("{rule} would have {} of its {}, so {outcome}.", run.placed.sum(), run.clue)
         }
@@ -175,7 +178,18 @@ pub(super) fn breach(words: Words, chain: &Chain) -> String {
             digits.sum()
         )
     };
+    let made = |bound: &str, total: u64, fault: &str| {
+        let (verb, bound) = (cages::verb(words, chain.broken), if is_full { "" } else { bound });
+        format!("Then {rule} would {verb} {bound}{total}, which is too {fault}.")
+    };
     match (chain.breach, run) {
+        (Breach::CageTooHigh(total), _) => made("at least ", total, "high"),
+        (Breach::CageTooLow(total), _) => made("at most ", total, "low"),
+        (Breach::NoPlace(digit), _) => format!("Then {rule} would have no place for {}.", a(digit)),
+        (Breach::Crowded(digits), _) => kenken_links::crowded(words, chain, digits),
+        (Breach::NoCandidate(cell), _) if !words.grid.rule(chain.broken).forbids_repeats() => {
+            kenken_links::unfillable(words, chain, cell)
+        }
         (Breach::SumTooHigh(digits), _) => total("at least ", digits, "high"),
         (Breach::SumTooLow(digits), _) => total("at most ", digits, "low"),
         (Breach::RepeatedDigit(digit, [holder, last]), Some(run)) => format!(

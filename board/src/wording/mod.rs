@@ -1,8 +1,11 @@
 //! Steps and proofs in words, made from their evidence with the real numbers.
 
+mod bands;
+mod cages;
 mod chains;
 mod conclusion;
 mod crossings;
+mod kenken_links;
 mod phrases;
 mod proofs;
 mod regions;
@@ -121,7 +124,14 @@ pub fn explain(grid: &Grid, position: &Position, step: &Step) -> Explanation {
 fn shown_cells(words: Words, step: &Step, key: &[CellId]) -> Vec<CellId> {
     let ruled = step.uses.iter().flat_map(|&rule| words.grid.cells_of(rule)).copied();
     let mut shown: Vec<CellId> = match (&step.evidence, step.technique) {
-        (_, Technique::FullRun) => Vec::new(),
+        (_, Technique::FullRun | Technique::SingleCage) => Vec::new(),
+        (&Evidence::Rule(rule), _) => words.narrowed(words.grid.cells_of(rule).iter().copied()),
+        (&Evidence::Claim { cage, .. }, _) => words.grid.cells_of(cage).into(),
+        (Evidence::Band(band), _) => {
+            let shares = band.others.iter().chain([&band.last]);
+            let worked = shares.filter(|share| share.clue(words.grid, band.measure).is_none());
+            worked.flat_map(|share| words.grid.cells_of(share.cage)).copied().collect()
+        }
         (Evidence::Crossing { .. } | Evidence::Chain(_), _) | (_, Technique::MagicBlock) => {
             words.narrowed(ruled)
         }
@@ -162,6 +172,11 @@ fn argue(words: Words, step: &Step) -> Argument {
             subsets::x_wing(words, digit, bases, covers, corners)
         }
         (Evidence::Chain(chain), _) => chains::argue(words, chain),
+        (&Evidence::Rule(cage), Technique::SingleCage) => cages::single(words, cage),
+        (&Evidence::Rule(line), Technique::HiddenSingle) => cages::hidden_single(words, line, step),
+        (&Evidence::Rule(cage), _) => cages::combination(words, cage, step),
+        (&Evidence::Claim { cage, line, digits }, _) => cages::claim(words, cage, line, digits),
+        (Evidence::Band(band), _) => bands::argue(words, band),
     }
 }
 

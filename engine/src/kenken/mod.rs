@@ -6,3 +6,4 @@ pub(crate) mod ways;
 
 pub use combinations::{Combination, Combinations, MOST_COMBINATIONS};
 pub use puzzle::{Cage, CageFault, KenKen, Operator, SIZES};
+pub use ways::Arrangements;

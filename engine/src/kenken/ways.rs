@@ -9,6 +9,7 @@ const FEW_CHOICES: u64 = 100;
 /// Digits that filtering may try for one candidate, and for one cage. What is left untried stays.
 const PROBE_TRIES: u32 = 600;
 const FILTER_TRIES: u32 = 20_000;
+const LISTING_TRIES: u32 = 3000;
 
 /// A cage's clue and shape, ready to be filled.
 #[derive(Clone, Copy)]
@@ -230,5 +231,31 @@ impl Walk<'_> {
             (Operator::Divide, _) => Digits::between(1, 81 / (small * product as i32)),
             _ => Digits::between(small - sum - most, small - sum - least),
         }
+    }
+}
+
+/// Every way to fill a cage: a digit for each of its cells, with no repeat in a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrangements {
+    cells: usize,
+    digits: Vec<Digit>,
+}
+
+impl Arrangements {
+    /// `None` if the rule is not a cage, or if there are far more than a person could go through.
+    pub fn within(grid: &Grid, rule: RuleId, candidates: &[Digits]) -> Option<Arrangements> {
+        let filler = Filler::of(grid, rule)?;
+        let mut ways = Arrangements { cells: candidates.len(), digits: Vec::new() };
+        let left = filler.each_way(candidates, LISTING_TRIES, &mut |way| {
+            if filler.operator != Operator::Hidden || !ways.iter().any(|seen| seen == way) {
+                ways.digits.extend_from_slice(way);
+            }
+            true
+        });
+        (left > 0).then_some(ways)
+    }
+
+    pub fn iter(&self) -> std::slice::ChunksExact<'_, Digit> {
+        self.digits.chunks_exact(self.cells.max(1))
     }
 }

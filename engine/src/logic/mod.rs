@@ -3,6 +3,7 @@
 //! A technique reads a [`Position`](crate::Position) and returns a [`Step`]: its evidence and
 //! its effects, as data. Grades, hints, proofs and drills are all made of steps.
 
+mod band;
 mod chain;
 mod grade;
 mod hint;
@@ -16,6 +17,7 @@ mod technique;
 mod techniques;
 mod why_not;
 
+pub use band::{Band, Measure, Share};
 pub use chain::{Breach, Chain, Link, Reason};
 pub use grade::{Grade, grade};
 pub use hint::{Hint, Mistake, guided, hint, mistakes};

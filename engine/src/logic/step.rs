@@ -1,6 +1,6 @@
 //! One deduction: what it rests on and what it changes.
 
-use super::{Chain, Region, RunState, Technique};
+use super::{Band, Chain, Region, RunState, Technique};
 use crate::{CellId, Digit, Digits, Grid, Position, RuleId};
 
 /// One deduction. Its effects are new, and follow from `uses` and the candidates alone.
@@ -59,6 +59,12 @@ pub enum Evidence {
         corners: [CellId; 4],
     },
     Chain(Box<Chain>),
+    /// The candidates of one KenKen line or cage.
+    Rule(RuleId),
+    /// Digits that every way of filling a cage puts in one line.
+    Claim { cage: RuleId, line: RuleId, digits: Digits },
+    /// Lines whose total their cages share out.
+    Band(Band),
 }
 
 impl Step {

@@ -71,6 +71,14 @@ techniques! {
     Parity "parity" "Parity",
     XWing "x-wing" "X-wing",
     ContradictionChain "contradiction-chain" "Contradiction chain",
+    SingleCage "single-cage" "Single cage",
+    HiddenSingle "hidden-single" "Hidden single",
+    CageCombination "cage-combination" "Cage combination",
+    CageLine "cage-line" "Cage and line",
+    NakedSubset "naked-subset" "Naked subset",
+    HiddenSubset "hidden-subset" "Hidden subset",
+    LineSum "line-sum" "Line sum",
+    LineProduct "line-product" "Line product",
 }
 
 impl Technique {

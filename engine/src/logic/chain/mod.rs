@@ -5,6 +5,7 @@ mod reasons;
 
 pub(super) use prover::Prover;
 
+use crate::kenken::ways::Filler;
 use crate::{CellId, Digit, Digits, Grid, RuleId};
 
 /// Why `cell` cannot be `digit`.
@@ -42,6 +43,10 @@ pub enum Reason {
     Partner(CellId),
     /// No way of filling the rule uses the digits that go.
     Arrangements,
+    /// No other cell of the line can take the digit that stays.
+    OnlyPlace,
+    /// Other unsettled cells of the line use up these digits between them.
+    Locked(Digits),
 }
 
 /// How a rule breaks.
@@ -55,6 +60,14 @@ pub enum Breach {
     RepeatedDigit(Digit, [CellId; 2]),
     /// None of the cell's candidates lets the rule be met.
     NoCandidate(CellId),
+    /// The cage's lowest candidates make this sum or product, which is over its target.
+    CageTooHigh(u64),
+    /// The cage's highest candidates make this, which is under its target.
+    CageTooLow(u64),
+    /// No cell of the line can take the digit.
+    NoPlace(Digit),
+    /// More unsettled cells of the line than these digits have no other candidates left.
+    Crowded(Digits),
 }
 
 impl Chain {
@@ -73,7 +86,8 @@ impl Chain {
         let unsettled = |state: &[Digits]| state.iter().filter(|cell| cell.len() > 1).count();
         let link = |link: &Link| match link.reason {
             Reason::Taken | Reason::LastCell => 2 + link.after.len(),
-            Reason::Partner(_) => 4 + link.after.len(),
+            Reason::Locked(digits) => 4 + 3 * digits.len(),
+            Reason::Partner(_) | Reason::OnlyPlace => 4 + link.after.len(),
             Reason::Arrangements => 3 * unsettled(&link.state) + link.after.len(),
         };
         let ending = if matches!(self.breach, Breach::NoCandidate(_)) { 4 } else { 1 };
@@ -83,5 +97,8 @@ impl Chain {
 
 /// Keeps just the candidates that some way of meeting the rule uses. False if there is no way.
 pub(super) fn narrow(grid: &Grid, rule: RuleId, candidates: &mut [Digits]) -> bool {
-    crate::search::filter_run(candidates, grid.rule(rule).run_sum())
+    match Filler::of(grid, rule) {
+        Some(cage) => cage.filter(candidates, &mut 0),
+        None => crate::search::filter_run(candidates, grid.rule(rule).run_sum()),
+    }
 }

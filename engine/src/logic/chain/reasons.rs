@@ -1,8 +1,10 @@
 //! Naming the simplest argument for a link of a chain, and for the break at its end.
 
 use super::{Breach, Reason};
-use crate::logic::{RunState, matching};
-use crate::{CellId, Digit, Digits, Grid, RuleId};
+use crate::kenken::Operator;
+use crate::logic::matching::{self, choices, chosen};
+use crate::logic::RunState;
+use crate::{CellId, Digit, Digits, Grid, Rule, RuleId};
 
 fn settled(state: &[Digits]) -> Digits {
     state.iter().filter_map(|cell| cell.single()).collect()
@@ -25,7 +27,49 @@ pub(super) fn reason(
             Reason::Taken
         }
         (Some((&partner, _)), None) if has_sum => Reason::Partner(partner),
+        _ if matches!(grid.rule(rule), Rule::Line { .. }) => in_line(grid, rule, state, cell, lost),
+        (None, _) if !grid.rule(rule).forbids_repeats() => Reason::LastCell,
         _ => Reason::Arrangements,
+    }
+}
+
+fn in_line(grid: &Grid, line: RuleId, state: &[Digits], cell: CellId, lost: Digits) -> Reason {
+    let cells = grid.cells_of(line).iter().zip(state);
+    let others: Vec<Digits> = cells.filter(|(other, _)| **other != cell).map(|(_, &own)| own).collect();
+    let elsewhere: Digits = others.iter().copied().collect();
+    if elsewhere != grid.digits() {
+        return Reason::OnlyPlace;
+    }
+    let covers = |digits: Digits, cells| digits.len() == cells && (lost - settled(state)).is_subset_of(digits);
+    smallest_group(&others, &covers).map_or(Reason::Arrangements, Reason::Locked)
+}
+
+/// The digits left to the fewest unsettled cells that pass a test of those digits and their count.
+fn smallest_group(state: &[Digits], test: &dyn Fn(Digits, usize) -> bool) -> Option<Digits> {
+    let open = state.iter().filter(|cell| cell.len() > 1);
+    let open: Vec<Digits> = open.map(|&cell| cell - settled(state)).collect();
+    (1..=open.len()).find_map(|size| {
+        let mut groups = choices(open.len(), size).map(|mask| chosen(&open, mask).collect());
+        groups.find(|&digits| test(digits, size))
+    })
+}
+
+/// The breaks that only lines and cages have.
+fn kenken_breach(grid: &Grid, rule: RuleId, state: &[Digits]) -> Option<Breach> {
+    match grid.rule(rule) {
+        Rule::Line { .. } => {
+            let missing = (grid.digits() - state.iter().copied().collect()).lowest();
+            let crowded = || smallest_group(state, &|digits, cells| digits.len() < cells);
+            missing.map(Breach::NoPlace).or_else(|| crowded().map(Breach::Crowded))
+        }
+        Rule::Cage { operator: operator @ (Operator::Add | Operator::Multiply), target } => {
+            let total = |end: fn(Digits) -> Option<Digit>| {
+                operator.result(&state.iter().filter_map(|&cell| end(cell)).collect::<Vec<_>>())
+            };
+            let high = total(Digits::lowest).filter(|&least| least > target).map(Breach::CageTooHigh);
+            high.or(total(Digits::highest).filter(|&most| most < target).map(Breach::CageTooLow))
+        }
+        _ => None,
     }
 }
 
@@ -45,6 +89,9 @@ pub(super) fn breach(grid: &Grid, rule: RuleId, state: &[Digits]) -> Breach {
         if let Some((cell, _)) = cells().find(all_taken) {
             return Breach::NoCandidate(cell);
         }
+    }
+    if let Some(breach) = kenken_breach(grid, rule, state) {
+        return breach;
     }
     if let Some(run) = RunState::supposing(grid, rule, state)
         && let (&[last], Some(needed)) = (run.open(), Digit::new(run.left))

@@ -42,18 +42,24 @@ fn refute_each(
     let candidates = view.position.candidates(cell);
     if candidates.len() > 1 {
         let chains = candidates.iter().filter_map(|digit| prover.refute(cell, digit, visits));
-        found.extend(chains.filter(|chain| chain.links.len() <= MOST_LINKS).map(conclude));
+        found.extend(chains.filter(|chain| chain.links.len() <= MOST_LINKS).map(|chain| conclude(view, chain)));
     }
 }
 
 fn redo(view: View, step: &Step) -> Option<Step> {
     let Evidence::Chain(chain) = &step.evidence else { return None };
     let is_news = view.position.candidates(chain.cell).contains(chain.digit);
-    Prover::new(view).again(chain).filter(|_| is_news).map(conclude)
+    Prover::new(view).again(chain).filter(|_| is_news).map(|chain| conclude(view, chain))
 }
 
-fn conclude(chain: Chain) -> Step {
-    let (uses, effort) = (chain.rules(), 30 + chain.effort());
+fn conclude(view: View, chain: Chain) -> Step {
+    let (mut uses, effort) = (chain.rules(), 30 + chain.effort());
+    // A cage is filled with no repeat in a line, which is the line's rule.
+    for cage in chain.rules().into_iter().filter(|&rule| !view.grid.rule(rule).forbids_repeats()) {
+        for line in view.grid.lines_within(cage) {
+            uses.extend((!uses.contains(&line)).then_some(line));
+        }
+    }
     let lost = vec![(chain.cell, Digits::only(chain.digit))];
     Step::eliminating(
         Technique::ContradictionChain,

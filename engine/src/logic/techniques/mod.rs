@@ -1,19 +1,28 @@
 //! One file a technique, and the order in which each kind of puzzle tries them.
 
+mod cage_combination;
+mod cage_line;
 mod contradiction_chain;
 mod cross_intersection;
 mod forced_combination;
 mod full_run;
 mod hidden_pair;
+mod hidden_single;
 mod hidden_single_run;
+mod hidden_subset;
 mod hidden_triple;
+mod line_parity;
+mod line_product;
+mod line_sum;
 mod locked_sum_residual;
 mod magic_block;
 mod mandatory_digit;
 mod naked_pair;
 mod naked_single;
+mod naked_subset;
 mod naked_triple;
 mod parity;
+mod single_cage;
 mod subsets;
 mod sum_bounds;
 mod x_wing;
@@ -21,6 +30,7 @@ mod x_wing;
 pub(super) use contradiction_chain::at_cell as chains_at;
 
 use super::{Evidence, Level, RunState, Step, Technique};
+use crate::kenken::Arrangements;
 use crate::{CellId, Digits, Grid, Kind, Position, Rule, RuleId};
 
 /// All that a technique may look at.
@@ -34,6 +44,16 @@ impl View<'_> {
     #[inline]
     pub(super) fn run(self, rule: RuleId) -> Option<RunState> {
         RunState::of(self.grid, self.position, rule)
+    }
+
+    /// The candidates of each of a rule's cells.
+    pub(super) fn state(self, rule: RuleId) -> Vec<Digits> {
+        self.grid.cells_of(rule).iter().map(|&cell| self.position.candidates(cell)).collect()
+    }
+
+    pub(super) fn arrangements(self, rule: RuleId) -> Option<Arrangements> {
+        let is_cage = !self.grid.rule(rule).forbids_repeats();
+        is_cage.then(|| Arrangements::within(self.grid, rule, &self.state(rule)))?
     }
 
     /// The open cells of a rule, with their candidates.
@@ -110,8 +130,18 @@ const KAKURO: &[Method] = methods![
 ];
 
 const KENKEN: &[Method] = methods![
+    Easy SingleCage single_cage,
     Easy NakedSingle naked_single,
+    Easy HiddenSingle hidden_single,
+    Easy CageCombination cage_combination,
+    Medium CageLine cage_line,
+    Medium NakedSubset naked_subset,
+    Medium HiddenSubset hidden_subset,
+    Hard LineSum line_sum,
+    Hard LineProduct line_product,
+    Hard Parity line_parity,
     Hard XWing x_wing,
+    Expert ContradictionChain contradiction_chain,
 ];
 
 pub(super) fn methods(kind: Kind) -> &'static [Method] {
@@ -164,7 +194,6 @@ fn same_pattern(step: &Step, other: &Step) -> bool {
         }
         _ => {
             step.place == other.place
-                && step.uses == other.uses
                 && step.targets().any(|cell| other.targets().any(|theirs| theirs == cell))
         }
     }

@@ -1,0 +1,124 @@
+//! Line sums, line products and parity in KenKen.
+
+use fortyfive_engine::kenken::Combinations;
+use fortyfive_engine::logic::{Band, Measure, Share};
+use fortyfive_engine::{CellId, Digit};
+
+use super::phrases::{agree, list};
+use super::{Argument, Words, cages};
+
+/// "12", "5 or 7", "odd".
+fn amount(measure: Measure, totals: &[u64]) -> String {
+    let word = |total: &u64| match measure {
+        Measure::Parity => ["even", "odd"][*total as usize % 2].into(),
+        _ => total.to_string(),
+    };
+    list(&totals.iter().map(word).collect::<Vec<_>>(), "or")
+}
+
+/// A share by its cage if it is all of that, and otherwise by its cells.
+fn subject(words: Words, share: &Share) -> String {
+    match share.cells[..] {
+        [cell] => words.cell(cell),
+        _ if is_whole(words, share) => words.rule(share.cage),
+        _ => format!("{} of {}", words.cells(&share.cells), words.short(share.cage)),
+    }
+}
+
+fn is_whole(words: Words, share: &Share) -> bool {
+    share.cells.len() == words.grid.cells_of(share.cage).len()
+}
+
+/// One cage's part of the total, and how that is known.
+fn contribution(words: Words, measure: Measure, share: &Share) -> String {
+    let (name, total) = (subject(words, share), amount(measure, &share.totals));
+    let verb = match (measure, share.cells.len() == 1 || is_whole(words, share)) {
+        _ if share.cells.len() == 1 => "is",
+        (Measure::Parity, true) => "has a sum that is",
+        (Measure::Parity, false) => "have a sum that is",
+        (_, true) => "gives",
+        (_, false) => "give",
+    };
+    let combinations = Combinations::within(words.grid, share.cage, &cages::state(words, share.cage));
+    let is_plain = share.cells.len() == 1 || share.clue(words.grid, measure).is_some();
+    match cages::listed(&combinations).filter(|_| !is_plain && combinations.list.len() <= 4) {
+        Some(sets) => format!("{name} {verb} {total} (the cage is {sets}). "),
+        None => format!("{name} {verb} {total}. "),
+    }
+}
+
+pub(super) fn argue(words: Words, band: &Band) -> Argument {
+    let (grid, measure, last) = (words.grid, band.measure, &band.last);
+    let place = list(&band.lines.iter().map(|&line| words.rule(line)).collect::<Vec<_>>(), "and");
+    let (plain, sign, verb) = match measure {
+        Measure::Product => (measure, "×", "multiplies"),
+        _ => (Measure::Sum, "+", "adds up"),
+    };
+    let (size, count) = (grid.digits().len(), band.lines.len());
+    let whole = plain.of_lines(grid, count);
+    let middle = if size > 3 { "…" } else { "2" };
+    let mut logic = format!(
+        "A {} {verb} to 1 {sign} {middle} {sign} {size} = {}",
+        words.noun(band.lines[0]),
+        plain.of_lines(grid, 1)
+    );
+    if count > 1 {
+        logic += &format!(", so these make {whole}");
+    }
+    if measure == Measure::Parity {
+        logic += &format!(", which is {}", amount(measure, &[whole]));
+    }
+    logic += ". ";
+
+    let (mut filled, mut placed): (Vec<CellId>, u64) = (Vec::new(), plain.start());
+    let mut taken = vec![measure.start()];
+    for share in &band.others {
+        let digits: Option<Vec<Digit>> = share.cells.iter().map(|&cell| words.position.digit(cell)).collect();
+        match digits {
+            Some(digits) => {
+                filled.extend(&share.cells);
+                placed = digits.iter().fold(placed, |total, digit| plain.join(total, digit.get().into()));
+            }
+            None => logic += &contribution(words, measure, share),
+        }
+        let mut joined = Vec::new();
+        for total in taken.iter().flat_map(|&a| share.totals.iter().map(move |&b| measure.join(a, b))) {
+            if let Err(at) = joined.binary_search(&total) {
+                joined.insert(at, total);
+            }
+        }
+        taken = joined;
+    }
+    if !filled.is_empty() {
+        logic += &format!("{} {} {placed}. ", words.cells(&filled), agree(filled.len(), "is", "make"));
+    }
+    let (name, left, others) = (subject(words, last), amount(measure, &last.totals), amount(measure, &taken));
+    logic += &match (measure, taken.len()) {
+        (Measure::Parity, _) => format!("Together that is {others}, so what is left for {name} is {left}. "),
+        (_, 1) => {
+            let undo = if measure == Measure::Sum { "−" } else { "÷" };
+            format!("That leaves {whole} {undo} {others} = {left} for {name}. ")
+        }
+        _ => format!("Together that is {others}, and the only remainder that {name} can make is {left}. "),
+    };
+    let fits = |way: &[Digit]| last.totals.contains(&last.total(grid, measure, way));
+    logic += &match cages::arranged(words, last.cage, &cages::state(words, last.cage), "can", &fits) {
+        Some(ways) => format!("For {}, {ways}.", words.short(last.cage)),
+        None => format!("Keep only the ways of filling {} that give that.", words.short(last.cage)),
+    };
+    let known = match measure {
+        Measure::Sum => "The sum",
+        Measure::Product => "The product",
+        Measure::Parity => "Whether the sum is odd or even",
+    };
+    let known = if measure == Measure::Parity { format!("{known} in") } else { format!("{known} of") };
+    Argument {
+        pattern: format!("{known} {place} is known, and the other cages there limit what is left for {name}."),
+        place,
+        logic,
+        rules: band.lines.clone(),
+        key: last.cells.clone(),
+        more_rules: vec![last.cage],
+        ..Argument::default()
+    }
+}
