@@ -39,7 +39,8 @@ fn contribution(words: Words, measure: Measure, share: &Share) -> String {
         (_, true) => "gives",
         (_, false) => "give",
     };
-    let combinations = Combinations::within(words.grid, share.cage, &cages::state(words, share.cage));
+    let combinations =
+        Combinations::within(words.grid, share.cage, &cages::state(words, share.cage));
     let is_plain = share.cells.len() == 1 || share.clue(words.grid, measure).is_some();
     match cages::listed(&combinations).filter(|_| !is_plain && combinations.list.len() <= 4) {
         Some(sets) => format!("{name} {verb} {total} (the cage is {sets}). "),
@@ -73,16 +74,21 @@ pub(super) fn argue(words: Words, band: &Band) -> Argument {
     let (mut filled, mut placed): (Vec<CellId>, u64) = (Vec::new(), plain.start());
     let mut taken = vec![measure.start()];
     for share in &band.others {
-        let digits: Option<Vec<Digit>> = share.cells.iter().map(|&cell| words.position.digit(cell)).collect();
+        let digits: Option<Vec<Digit>> =
+            share.cells.iter().map(|&cell| words.position.digit(cell)).collect();
         match digits {
             Some(digits) => {
                 filled.extend(&share.cells);
-                placed = digits.iter().fold(placed, |total, digit| plain.join(total, digit.get().into()));
+                placed = digits
+                    .iter()
+                    .fold(placed, |total, digit| plain.join(total, digit.get().into()));
             }
             None => logic += &contribution(words, measure, share),
         }
         let mut joined = Vec::new();
-        for total in taken.iter().flat_map(|&a| share.totals.iter().map(move |&b| measure.join(a, b))) {
+        for total in
+            taken.iter().flat_map(|&a| share.totals.iter().map(move |&b| measure.join(a, b)))
+        {
             if let Err(at) = joined.binary_search(&total) {
                 joined.insert(at, total);
             }
@@ -90,19 +96,26 @@ pub(super) fn argue(words: Words, band: &Band) -> Argument {
         taken = joined;
     }
     if !filled.is_empty() {
-        logic += &format!("{} {} {placed}. ", words.cells(&filled), agree(filled.len(), "is", "make"));
+        logic +=
+            &format!("{} {} {placed}. ", words.cells(&filled), agree(filled.len(), "is", "make"));
     }
-    let (name, left, others) = (subject(words, last), amount(measure, &last.totals), amount(measure, &taken));
+    let (name, left, others) =
+        (subject(words, last), amount(measure, &last.totals), amount(measure, &taken));
     logic += &match (measure, taken.len()) {
-        (Measure::Parity, _) => format!("Together that is {others}, so what is left for {name} is {left}. "),
+        (Measure::Parity, _) => {
+            format!("Together that is {others}, so what is left for {name} is {left}. ")
+        }
         (_, 1) => {
             let undo = if measure == Measure::Sum { "−" } else { "÷" };
             format!("That leaves {whole} {undo} {others} = {left} for {name}. ")
         }
-        _ => format!("Together that is {others}, and the only remainder that {name} can make is {left}. "),
+        _ => format!(
+            "Together that is {others}, and the only remainder that {name} can make is {left}. "
+        ),
     };
     let fits = |way: &[Digit]| last.totals.contains(&last.total(grid, measure, way));
-    logic += &match cages::arranged(words, last.cage, &cages::state(words, last.cage), "can", &fits) {
+    logic += &match cages::arranged(words, last.cage, &cages::state(words, last.cage), "can", &fits)
+    {
         Some(ways) => format!("For {}, {ways}.", words.short(last.cage)),
         None => format!("Keep only the ways of filling {} that give that.", words.short(last.cage)),
     };
@@ -111,9 +124,12 @@ pub(super) fn argue(words: Words, band: &Band) -> Argument {
         Measure::Product => "The product",
         Measure::Parity => "Whether the sum is odd or even",
     };
-    let known = if measure == Measure::Parity { format!("{known} in") } else { format!("{known} of") };
+    let known =
+        if measure == Measure::Parity { format!("{known} in") } else { format!("{known} of") };
     Argument {
-        pattern: format!("{known} {place} is known, and the other cages there limit what is left for {name}."),
+        pattern: format!(
+            "{known} {place} is known, and the other cages there limit what is left for {name}."
+        ),
         place,
         logic,
         rules: band.lines.clone(),

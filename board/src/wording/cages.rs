@@ -22,7 +22,8 @@ fn about(words: Words, rule: RuleId, pattern: String, logic: String) -> Argument
 /// "2×6 or 3×4", unless there are none or too many.
 pub(super) fn listed(combinations: &Combinations) -> Option<String> {
     let is_short = combinations.is_complete && (1..=MOST_LISTED).contains(&combinations.list.len());
-    is_short.then(|| list(&combinations.list.iter().map(|c| c.to_string()).collect::<Vec<_>>(), "or"))
+    is_short
+        .then(|| list(&combinations.list.iter().map(|c| c.to_string()).collect::<Vec<_>>(), "or"))
 }
 
 /// "in that order, r1c1 and r1c2 can only be (2, 6) or (3, 4)", for the cells that are not yet
@@ -84,10 +85,15 @@ fn options(words: Words, cage: RuleId) -> (String, Combinations) {
     let cells = words.grid.cells_of(cage);
     let placed = |&cell| words.position.digit(cell).map_or(words.grid.digits(), Digits::only);
     let bare: Vec<Digits> = cells.iter().map(placed).collect();
-    let [all, left] = [bare, state(words, cage)].map(|state| Combinations::within(words.grid, cage, &state));
+    let [all, left] =
+        [bare, state(words, cage)].map(|state| Combinations::within(words.grid, cage, &state));
     let held: Vec<String> =
         cells.iter().filter_map(|&cell| Some(words.position.digit(cell)?.to_string())).collect();
-    let with = if held.is_empty() { String::new() } else { format!("With {} in it, ", list(&held, "and")) };
+    let with = if held.is_empty() {
+        String::new()
+    } else {
+        format!("With {} in it, ", list(&held, "and"))
+    };
     let name = words.short(cage);
     let text = match (listed(&all), listed(&left)) {
         (Some(sets), _) if all == left => format!("{with}{name} can only be {sets}. "),
@@ -95,7 +101,9 @@ fn options(words: Words, cage: RuleId) -> (String, Combinations) {
             format!("{with}{name} could be {sets}, but its candidates allow only {fewer}. ")
         }
         (_, Some(fewer)) => format!("{with}{name} has candidates only for {fewer}. "),
-        _ if left.is_complete => format!("{with}{name} has {} combinations left. ", left.list.len()),
+        _ if left.is_complete => {
+            format!("{with}{name} has {} combinations left. ", left.list.len())
+        }
         _ => format!("{with}{name} has too many combinations to list. "),
     };
     (text, left)
@@ -138,10 +146,14 @@ fn misfit(words: Words, cage: RuleId, state: &[Digits], cell: CellId, lost: Digi
         cells.iter().zip(&mut trial).filter(|(at, _)| **at == cell).for_each(|(_, it)| *it = lost);
         trial[partner] = words.grid.digits();
         let ways = Arrangements::within(words.grid, cage, &trial);
-        let needed: Digits = ways.iter().flat_map(Arrangements::iter).map(|way| way[partner]).collect();
+        let needed: Digits =
+            ways.iter().flat_map(Arrangements::iter).map(|way| way[partner]).collect();
         if !needed.is_empty() {
             let partner = words.cell(cells[partner]);
-            return format!("{supposed} would need {} in {partner}, which is ruled out. ", or(needed));
+            return format!(
+                "{supposed} would need {} in {partner}, which is ruled out. ",
+                or(needed)
+            );
         }
     }
     format!("With {supposed}, the other cells could not make the target. ")
@@ -155,15 +167,20 @@ pub(super) fn claim(words: Words, cage: RuleId, line: RuleId, digits: Digits) ->
     let (name, across) = (words.rule(cage), words.rule(line));
     let (mut logic, _) = options(words, cage);
     let state = state(words, cage);
-    let can_escape = |(cell, candidates): (&CellId, &Digits)| !is_in(cell) && candidates.meets(digits);
+    let can_escape =
+        |(cell, candidates): (&CellId, &Digits)| !is_in(cell) && candidates.meets(digits);
     if cells.iter().zip(&state).any(can_escape) {
-        logic += &arranged(words, cage, &state, "can", &|_| true).map_or_else(String::new, |ways| ways + ". ");
+        logic += &arranged(words, cage, &state, "can", &|_| true)
+            .map_or_else(String::new, |ways| ways + ". ");
     }
     logic += &format!(
         "However it is filled, {} {} in {}, and {across} has no room for {}.",
         and(digits),
         agree(digits.len(), "goes", "go"),
-        list(&key.iter().map(|&cell| words.cell(cell)).collect::<Vec<_>>(), agree(digits.len(), "or", "and")),
+        list(
+            &key.iter().map(|&cell| words.cell(cell)).collect::<Vec<_>>(),
+            agree(digits.len(), "or", "and")
+        ),
         agree(digits.len(), "another", "more of them"),
     );
     let what = agree(digits.len(), "a certain digit", "certain digits");

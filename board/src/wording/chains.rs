@@ -93,9 +93,15 @@ pub(super) fn link(words: Words, chain: &Chain, at: usize) -> String {
     let continues = chain.links[..at].last().is_some_and(same_run);
     match (link.reason, RunState::supposing(words.grid, link.rule, &link.state)) {
         (Reason::Taken, _) => format!("{rule} would already have its {}, so {outcome}.", and(lost)),
-        (Reason::OnlyPlace, _) => format!("{name} would be the only place for {} in {rule}.", link.after),
-        (Reason::Locked(digits), _) => format!("{}, so {outcome}.", kenken_links::locked(words, link, digits)),
-        _ if !words.grid.rule(link.rule).forbids_repeats() => format!("{}, so {outcome}.", kenken_links::cage(words, link)),
+        (Reason::OnlyPlace, _) => {
+            format!("{name} would be the only place for {} in {rule}.", link.after)
+        }
+        (Reason::Locked(digits), _) => {
+            format!("{}, so {outcome}.", kenken_links::locked(words, link, digits))
+        }
+        _ if !words.grid.rule(link.rule).forbids_repeats() => {
+            format!("{}, so {outcome}.", kenken_links::cage(words, link))
+        }
         (Reason::LastCell, Some(run)) => {
             format!("{rule} would have {} of its {}, so {outcome}.", run.placed.sum(), run.clue)
         }

@@ -23,9 +23,15 @@ pub(super) fn locked(words: Words, link: &Link, digits: Digits) -> String {
         let cells = group(words, link.rule, state, digits, false);
         return format!("In {line}, {} could go only in {cells}", and(others));
     }
-    let (cells, taken) = (group(words, link.rule, state, digits, true), (link.before - link.after) - digits);
-    let also = if taken.is_empty() { String::new() } else { format!(" already have its {}, and", and(taken)) };
-    let opening = if taken.is_empty() { format!("In {line},") } else { format!("{line} would{also}") };
+    let (cells, taken) =
+        (group(words, link.rule, state, digits, true), (link.before - link.after) - digits);
+    let also = if taken.is_empty() {
+        String::new()
+    } else {
+        format!(" already have its {}, and", and(taken))
+    };
+    let opening =
+        if taken.is_empty() { format!("In {line},") } else { format!("{line} would{also}") };
     format!("{opening} {cells} would use up {}", and(digits))
 }
 
@@ -49,14 +55,17 @@ pub(super) fn cage(words: Words, link: &Link) -> String {
             format!("{name} could then only be {sets}")
         }
         (_, Some(ways)) => format!("For {name}, {ways}"),
-        _ => format!("No way of filling {name} would put {} in {}", or(lost), words.cell(link.cell)),
+        _ => {
+            format!("No way of filling {name} would put {} in {}", or(lost), words.cell(link.cell))
+        }
     }
 }
 
 /// Why a cage that is neither too high nor too low still cannot be filled.
 pub(super) fn unfillable(words: Words, chain: &Chain, cell: CellId) -> String {
     let (name, cells) = (words.rule(chain.broken), words.grid.cells_of(chain.broken));
-    let with = |(&cell, &digits): (&CellId, &Digits)| format!("{} ({})", words.cell(cell), or(digits));
+    let with =
+        |(&cell, &digits): (&CellId, &Digits)| format!("{} ({})", words.cell(cell), or(digits));
     let members: Vec<String> = cells.iter().zip(&chain.state).map(with).collect();
     if let Some(at) = cells.iter().position(|&member| member == cell) {
         let mut freed = chain.state.clone();
@@ -65,9 +74,13 @@ pub(super) fn unfillable(words: Words, chain: &Chain, cell: CellId) -> String {
         let needed: Digits = ways.iter().flat_map(Arrangements::iter).map(|way| way[at]).collect();
         if !needed.is_empty() {
             let (cell, needed, had) = (words.cell(cell), or(needed), or(had));
-            return format!("Then {name} would need {needed} in {cell}, which could only be {had}.");
+            return format!(
+                "Then {name} would need {needed} in {cell}, which could only be {had}."
+            );
         }
     }
     let members = super::phrases::list(&members, "and");
-    format!("Then {members} could not fill {name} without missing its target or repeating a digit in a line.")
+    format!(
+        "Then {members} could not fill {name} without missing its target or repeating a digit in a line."
+    )
 }

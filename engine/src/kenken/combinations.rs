@@ -79,7 +79,8 @@ impl Cage {
     pub fn combinations_from(&self, candidates: &[Digits]) -> Combinations {
         let anywhere = vec![candidates.iter().copied().collect(); self.cells.len()];
         let mut found = Combinations { list: Vec::new(), is_complete: true };
-        let mut deal = Deal { cells: &self.cells, candidates, dealt: Vec::new(), tries: MOST_TRIES };
+        let mut deal =
+            Deal { cells: &self.cells, candidates, dealt: Vec::new(), tries: MOST_TRIES };
         for &operator in self.operator.readings(self.cells.len()) {
             let mut filler = Filler::new(operator, self.target, self.cells.iter().copied());
             (filler.respects_lines, filler.rising) = (false, true);

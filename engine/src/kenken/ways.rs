@@ -218,8 +218,10 @@ impl Walk<'_> {
             (Operator::Multiply, _) => {
                 let left = target / product;
                 let rest = &self.candidates[self.candidates.len() - after..];
-                let reach = rest.iter().fold(1_u64, |all, &cell| all.saturating_mul(ends(cell).1 as u64));
-                let fits = |value| left.is_multiple_of(value) && left <= reach.saturating_mul(value);
+                let reach =
+                    rest.iter().fold(1_u64, |all, &cell| all.saturating_mul(ends(cell).1 as u64));
+                let fits =
+                    |value| left.is_multiple_of(value) && left <= reach.saturating_mul(value);
                 free.iter().filter(|digit| fits(u64::from(digit.get()))).collect()
             }
             (Operator::Subtract, 0) => just(small + sum) | just(2 * largest - sum - small),

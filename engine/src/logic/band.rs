@@ -178,7 +178,8 @@ fn examine(
         let lost = grid.cells_of(share.cage).iter().copied().zip(unused);
         let lost: Vec<(CellId, Digits)> = lost.filter(|(_, lost)| !lost.is_empty()).collect();
         if !lost.is_empty() {
-            let band = Band { measure, lines: lines.into(), others: others().cloned().collect(), last };
+            let band =
+                Band { measure, lines: lines.into(), others: others().cloned().collect(), last };
             found.push(conclude(view, band, lost, cases));
         }
     }

@@ -62,7 +62,11 @@ pub enum Evidence {
     /// The candidates of one KenKen line or cage.
     Rule(RuleId),
     /// Digits that every way of filling a cage puts in one line.
-    Claim { cage: RuleId, line: RuleId, digits: Digits },
+    Claim {
+        cage: RuleId,
+        line: RuleId,
+        digits: Digits,
+    },
     /// Lines whose total their cages share out.
     Band(Band),
 }

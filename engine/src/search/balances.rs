@@ -61,7 +61,8 @@ impl Balances {
                     for measure in 0..WEIGHTS.len() {
                         let line: i32 = grid.digits().iter().map(|d| weight(measure, d)).sum();
                         let total = line * i32::from(to - from + 1);
-                        let band = Balance { measure, terms: Vec::new(), total, line: RuleId(last) };
+                        let band =
+                            Balance { measure, terms: Vec::new(), total, line: RuleId(last) };
                         balances.extend(band.less_cages(grid, &is_in));
                     }
                 }
@@ -82,7 +83,8 @@ impl Balance {
         for cage in grid.rules().skip(2 * grid.digits().len()) {
             let cells = grid.cells_of(cage).iter().copied();
             let inside = cells.clone().filter(|&cell| is_in(cell)).count();
-            let known = cage_weight(self.measure, grid.rule(cage)).filter(|_| 2 * inside > cells.len());
+            let known =
+                cage_weight(self.measure, grid.rule(cage)).filter(|_| 2 * inside > cells.len());
             self.total -= known.unwrap_or(0);
             let over = cells.filter(|&cell| is_in(cell) == known.is_none());
             self.terms.extend(over.map(|cell| (cell, if known.is_some() { -1 } else { 1 })));
@@ -96,7 +98,8 @@ impl Balance {
     /// Keeps the candidates that some way of making the total uses. Totals are bits in a word,
     /// counted up from the least possible.
     fn narrow(&self, network: &mut Network) -> Result<(), RuleId> {
-        let rise = |sign: i32, digit| sign * weight(self.measure, digit) + if sign < 0 { 9 } else { 0 };
+        let rise =
+            |sign: i32, digit| sign * weight(self.measure, digit) + if sign < 0 { 9 } else { 0 };
         let lifted = self.total + 9 * self.terms.iter().filter(|term| term.1 < 0).count() as i32;
         let mut reached = [1_u64; MOST_TERMS + 1];
         for (at, &(cell, sign)) in self.terms.iter().enumerate() {
@@ -108,7 +111,8 @@ impl Balance {
             return Err(self.line);
         }
         for (at, &(cell, sign)) in self.terms.iter().enumerate().rev() {
-            let (before, mut kept, mut sources) = (network.candidates[cell.index()], Digits::NONE, 0);
+            let (before, mut kept, mut sources) =
+                (network.candidates[cell.index()], Digits::NONE, 0);
             for digit in before {
                 let from = wanted >> rise(sign, digit) & reached[at];
                 kept |= if from == 0 { Digits::NONE } else { Digits::only(digit) };

@@ -122,7 +122,8 @@ impl Table {
     ) -> impl Iterator<Item = (RuleId, Digits)> + use<'_> {
         let sifting = self.sifting_of(cells, candidates).filter(|sifting| sifting.live > 1);
         let claimed = sifting.map_or(0, |sifting| sifting.claimed);
-        let claims = self.lines.iter().enumerate().map(move |(at, &line)| (line, slot(claimed, at)));
+        let claims =
+            self.lines.iter().enumerate().map(move |(at, &line)| (line, slot(claimed, at)));
         claims.filter(|claim| !claim.1.is_empty())
     }
 

@@ -99,7 +99,8 @@ impl Propagator for Cages<'_> {
     fn first_choice(&mut self, cell: CellId, candidates: &[Digits]) -> Digits {
         let cage = self.grid.rules_of(cell)[2];
         let table = self.tables[cage.index()].as_mut();
-        let likeliest = table.and_then(|table| table.likeliest(self.grid.cells_of(cage), cell, candidates));
+        let likeliest =
+            table.and_then(|table| table.likeliest(self.grid.cells_of(cage), cell, candidates));
         likeliest.map_or(Digits::NONE, Digits::only)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Verdict;
 use super::network::{Network, Propagator};
-use crate::{Budget, CellId, Digits, Solution};
+use crate::{Budget, CellId, Digits, Kind, Solution};
 
 /// Failures before the first restart. Each restart allows a quarter more, so search is complete.
 const FIRST_PATIENCE: u64 = 100;
@@ -18,14 +18,16 @@ pub(crate) fn decide(
     if !consistent {
         return Verdict::None;
     }
-    if !network.grid.cells().any(|cell| network.is_open(cell)) {
-        return Verdict::One(solution(&network.candidates));
-    }
-    let parts = network.parts();
     let root = network.mark();
-    if propagator.check_whole(&mut network, root).is_err() {
+    if !network.is_decided() && propagator.check_whole(&mut network, root).is_err() {
         return Verdict::None;
     }
+    if network.is_decided() {
+        return Verdict::One(solution(&network.candidates));
+    }
+    // A KenKen's totals narrow cells that share no rule, so it is searched whole.
+    let is_kakuro = network.grid.kind() == Kind::Kakuro;
+    let parts = if is_kakuro { network.parts() } else { vec![network.grid.cells().collect()] };
 
     let mut search = Search {
         weights: vec![1; network.grid.rules().len()],

@@ -72,7 +72,9 @@ pub(crate) fn starting_candidates(grid: &Grid) -> Vec<Digits> {
 fn solve_within(grid: &Grid, candidates: Vec<Digits>, budget: &mut Budget) -> Verdict {
     match grid.kind() {
         Kind::Kakuro => solve_runs(grid, &mut Runs::new(grid), candidates, budget),
-        Kind::KenKen => driver::decide(Network::new(grid, candidates), &mut Cages::new(grid), budget),
+        Kind::KenKen => {
+            driver::decide(Network::new(grid, candidates), &mut Cages::new(grid), budget)
+        }
     }
 }
 

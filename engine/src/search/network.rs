@@ -55,6 +55,10 @@ impl<'a> Network<'a> {
         bits & bits.wrapping_sub(1) != 0
     }
 
+    pub(crate) fn is_decided(&self) -> bool {
+        !self.grid.cells().any(|cell| self.is_open(cell))
+    }
+
     /// Leaves a cell only `digits`, and queues its rules.
     #[inline]
     pub(crate) fn restrict(&mut self, cell: CellId, digits: Digits) {

@@ -2,8 +2,8 @@
 
 use super::{Breach, Reason};
 use crate::kenken::Operator;
-use crate::logic::matching::{self, choices, chosen};
 use crate::logic::RunState;
+use crate::logic::matching::{self, choices, chosen};
 use crate::{CellId, Digit, Digits, Grid, Rule, RuleId};
 
 fn settled(state: &[Digits]) -> Digits {
@@ -35,12 +35,15 @@ pub(super) fn reason(
 
 fn in_line(grid: &Grid, line: RuleId, state: &[Digits], cell: CellId, lost: Digits) -> Reason {
     let cells = grid.cells_of(line).iter().zip(state);
-    let others: Vec<Digits> = cells.filter(|(other, _)| **other != cell).map(|(_, &own)| own).collect();
+    let others: Vec<Digits> =
+        cells.filter(|(other, _)| **other != cell).map(|(_, &own)| own).collect();
     let elsewhere: Digits = others.iter().copied().collect();
     if elsewhere != grid.digits() {
         return Reason::OnlyPlace;
     }
-    let covers = |digits: Digits, cells| digits.len() == cells && (lost - settled(state)).is_subset_of(digits);
+    let covers = |digits: Digits, cells| {
+        digits.len() == cells && (lost - settled(state)).is_subset_of(digits)
+    };
     smallest_group(&others, &covers).map_or(Reason::Arrangements, Reason::Locked)
 }
 
@@ -66,7 +69,8 @@ fn kenken_breach(grid: &Grid, rule: RuleId, state: &[Digits]) -> Option<Breach> 
             let total = |end: fn(Digits) -> Option<Digit>| {
                 operator.result(&state.iter().filter_map(|&cell| end(cell)).collect::<Vec<_>>())
             };
-            let high = total(Digits::lowest).filter(|&least| least > target).map(Breach::CageTooHigh);
+            let high =
+                total(Digits::lowest).filter(|&least| least > target).map(Breach::CageTooHigh);
             high.or(total(Digits::highest).filter(|&most| most < target).map(Breach::CageTooLow))
         }
         _ => None,

@@ -33,7 +33,8 @@ fn claim(view: View, cage: RuleId, ways: &Arrangements, line: RuleId) -> Option<
     let digits: Digits = lost.iter().map(|lost| lost.1).collect();
     (!lost.is_empty()).then(|| {
         let uses = [vec![cage], grid.lines_within(cage)].concat();
-        let (evidence, effort) = (Evidence::Claim { cage, line, digits }, 7 + ways.iter().len().min(40) / 2);
+        let (evidence, effort) =
+            (Evidence::Claim { cage, line, digits }, 7 + ways.iter().len().min(40) / 2);
         Step::eliminating(Technique::CageLine, evidence, uses, lost, effort)
     })
 }

@@ -42,7 +42,11 @@ fn refute_each(
     let candidates = view.position.candidates(cell);
     if candidates.len() > 1 {
         let chains = candidates.iter().filter_map(|digit| prover.refute(cell, digit, visits));
-        found.extend(chains.filter(|chain| chain.links.len() <= MOST_LINKS).map(|chain| conclude(view, chain)));
+        found.extend(
+            chains
+                .filter(|chain| chain.links.len() <= MOST_LINKS)
+                .map(|chain| conclude(view, chain)),
+        );
     }
 }
 

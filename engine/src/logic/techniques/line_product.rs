@@ -3,5 +3,7 @@
 use super::Finder;
 use crate::logic::band::{self, Measure};
 
-pub(super) const FINDER: Finder =
-    Finder::Grid { find: |view, found| band::find(view, Measure::Product, found), redo: band::redo };
+pub(super) const FINDER: Finder = Finder::Grid {
+    find: |view, found| band::find(view, Measure::Product, found),
+    redo: band::redo,
+};
