@@ -16,9 +16,11 @@ const MOVES_A_CELL: usize = 80;
 /// What one missing digit costs, on the scale of `COST` and weights.
 const UNEVEN_WHILE_SETTLING: u32 = 10;
 /// What one missing digit costs on a walk, against one cell that the lower tier decides.
-const UNEVEN: u32 = 3;
+const UNEVEN: u32 = 4;
+/// What one digit set too many costs, on the same scale.
+const LOOSE: u32 = 4;
 /// The share of cells that the lower tier should leave, so that the level is more than a formality.
-const STUCK_PERCENT: u32 = 40;
+const STUCK_PERCENT: u32 = 25;
 
 /// Anneals on what `tier` leaves undecided. If it gives up, it returns those cells.
 pub(super) fn settle(
@@ -87,6 +89,8 @@ pub(super) struct Walk<'a> {
     too_little: Option<Tracker<'a>>,
     /// How many cells that tier should leave.
     goal: u32,
+    /// Whether to prefer clues with few sets. A rare technique is easier to find without.
+    pub(super) tightens: bool,
     runs: Runs<'a>,
 }
 
@@ -97,8 +101,13 @@ impl<'a> Walk<'a> {
             enough: enough.map(track),
             too_little: too_little.map(track),
             goal: fill.grid.cells().len() as u32 * STUCK_PERCENT / 100,
+            tightens: true,
             runs: Runs::new(fill.grid),
         }
+    }
+
+    fn blemish(&self, fill: &Fill) -> u32 {
+        UNEVEN * fill.unevenness() + if self.tightens { LOOSE * fill.looseness() } else { 0 }
     }
 
     /// Whether the lower tier fails to finish the fill.
@@ -118,7 +127,7 @@ impl<'a> Walk<'a> {
         let goal = self.goal;
         let shortfall = |candidates: &[Digits]| goal.saturating_sub(undecided(candidates));
         let stuck = self.too_little.as_ref().map_or(0, |tracker| shortfall(tracker.candidates()));
-        let mut now = stuck + UNEVEN * fill.unevenness();
+        let mut now = stuck + self.blemish(fill);
         for step in 0..most {
             if (now == 0 && step >= least) || !budget.spend(1) {
                 return;
@@ -127,7 +136,7 @@ impl<'a> Walk<'a> {
             let Some(change) = fill.propose(cell, dice) else { continue };
             fill.make(change);
             let allowed = now + dice.tolerance(1);
-            let mut then = UNEVEN * fill.unevenness();
+            let mut then = self.blemish(fill);
             let mut is_good = then <= allowed;
             if let Some(tracker) = self.enough.as_mut().filter(|_| is_good) {
                 budget.spend(tracker.try_sums(&fill.sums, &change.changed));

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use crate::kakuro::{Kakuro, Square};
-use crate::{CellId, Digit, Digits, Grid, Rule, RuleId, Solution};
+use crate::{CellId, Digit, Digits, Grid, Rule, RuleId, Solution, tables};
 
 pub(super) struct Fill<'a> {
     pub(super) grid: &'a Grid,
@@ -13,6 +13,8 @@ pub(super) struct Fill<'a> {
     /// The digits in each run.
     used: Vec<Digits>,
     counts: [u32; 9],
+    /// How many digit sets all the clues have between them.
+    sets: u32,
 }
 
 /// A cell takes a new digit. If a cell in one of its runs had that digit, the two swap.
@@ -61,7 +63,9 @@ impl<'a> Fill<'a> {
         let used: Vec<Digits> = grid.rules().map(in_run).collect();
         let mut counts = [0; 9];
         digits.iter().for_each(|digit| counts[usize::from(digit.get() - 1)] += 1);
+        let sets = used.iter().map(|&set| rivals(set)).sum();
         Some(Fill {
+            sets,
             grid,
             sums: used.iter().map(|set| set.sum()).collect(),
             digits,
@@ -111,7 +115,9 @@ impl<'a> Fill<'a> {
         self.counts[usize::from(to.get() - 1)] += 1;
         for rule in self.grid.lines_of(cell) {
             let used = &mut self.used[rule.index()];
+            self.sets -= rivals(*used);
             *used = Digits::from_bits(used.bits() ^ Digits::only(from).with(to).bits());
+            self.sets += rivals(*used);
             self.sums[rule.index()] = used.sum();
         }
     }
@@ -121,6 +127,12 @@ impl<'a> Fill<'a> {
     pub(super) fn unevenness(&self) -> u32 {
         let fair = (self.digits.len() as u32 + 6) / 12;
         self.counts.iter().map(|&count| fair.saturating_sub(count)).sum()
+    }
+
+    /// How many more sets the clues have than in a puzzle that is pleasant to solve.
+    /// With too many, a solver spends most of the time striking sets out.
+    pub(super) fn looseness(&self) -> u32 {
+        self.sets.saturating_sub(self.digits.len() as u32 * 5 / 4)
     }
 
     pub(super) fn solution(&self) -> Solution {
@@ -137,6 +149,11 @@ impl<'a> Fill<'a> {
         }
         puzzle
     }
+}
+
+/// How many sets have the same length and sum as this one.
+fn rivals(set: Digits) -> u32 {
+    tables::sets(set.sum(), set.len()).len() as u32
 }
 
 /// A board's black and white cells, with its title and answer cells but no clues or digits.

@@ -27,7 +27,8 @@ use crate::{Budget, Cell, CellId, Digit, Grid, Kind, Solution};
 /// The rows or columns that a fresh layout can have, with its clue border.
 pub const SIDES: RangeInclusive<u8> = 5..=30;
 
-const GENTLE_ATTEMPTS: u32 = 8;
+/// Some layouts and locks have no gentle fill. After this many stalls, any fill of the level will do.
+const GENTLE_TRIES: u32 = 4;
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -102,10 +103,15 @@ pub fn kakuro_watched(
     let locked = checked_locks(request)?;
     let keep: Vec<Cell> = locked.iter().map(|&(cell, _)| cell).collect();
     let dice = Dice::new(request.seed);
-    let mut job = Job { request, locked, dice, watcher, attempt: 0, nearest: Failure::NoFill };
-    while budget.spend(100) {
+    let mut job =
+        Job { request, locked, dice, watcher, attempt: 0, stalls: 0, nearest: Failure::NoFill };
+    let mut draws = 0;
+    while budget.spend(1000) {
+        draws += 1;
         let layout = match &request.shape {
-            &Shape::Size { rows, cols } => pattern::draw(rows, cols, &keep, &mut job.dice),
+            &Shape::Size { rows, cols } => {
+                pattern::draw(rows, cols, &keep, draws - job.attempt, &mut job.dice)
+            }
             Shape::Layout(board) => Some(fill::bare(board)),
         };
         if let Some(generated) = layout.and_then(|layout| job.attempt(&layout, budget)) {
@@ -119,11 +125,9 @@ pub fn kakuro_watched(
 pub fn fresh_layout(rows: u8, cols: u8, seed: u64) -> Result<Kakuro, Failure> {
     check_size(rows, cols)?;
     let mut dice = Dice::new(seed);
-    loop {
-        if let Some(layout) = pattern::draw(rows, cols, &[], &mut dice) {
-            return Ok(layout);
-        }
-    }
+    (0..)
+        .find_map(|failures| pattern::draw(rows, cols, &[], failures, &mut dice))
+        .ok_or(Failure::Size)
 }
 
 fn check_size(rows: u8, cols: u8) -> Result<(), Failure> {
@@ -187,6 +191,8 @@ struct Job<'a> {
     dice: Dice,
     watcher: &'a mut dyn Watcher,
     attempt: u32,
+    /// Attempts in which annealing gave up.
+    stalls: u32,
     /// The closest that any attempt has come.
     nearest: Failure,
 }
@@ -199,17 +205,20 @@ impl Job<'_> {
         let mut fill = Fill::random(&grid, &locks_in(&grid, &self.locked).ok()?, &mut self.dice)?;
         self.attempt += 1;
         let (attempt, level) = (self.attempt, self.request.level);
+        // Starting from the gentlest fill keeps even a hard puzzle free of drudgery.
+        let is_gentle =
+            self.stalls < if level == Level::Easy { 2 * GENTLE_TRIES } else { GENTLE_TRIES };
         let (enough, too_little) = match level {
-            // Some layouts and locks have no gentle fill, and any easy one is better than none.
-            Level::Easy if attempt <= GENTLE_ATTEMPTS => (Some(Tier::Placed), None),
+            Level::Easy if is_gentle => (Some(Tier::Placed), None),
             Level::Easy => (Some(Tier::Remaining), None),
             Level::Medium => (Some(Tier::Bounds), Some(Tier::Remaining)),
             Level::Hard => (Some(Tier::Exact), Some(Tier::Bounds)),
             Level::Expert => (None, Some(Tier::Exact)),
         };
         let mut report = |decided| self.watcher.progress(Progress { attempt, decided, cells });
-        let tier = enough.unwrap_or(Tier::Exact);
+        let tier = if is_gentle { Tier::Placed } else { enough.unwrap_or(Tier::Exact) };
         if let Err(open) = anneal::settle(&mut fill, tier, &mut self.dice, budget, &mut report) {
+            self.stalls += 1;
             let is_own = matches!(self.request.shape, Shape::Layout(_));
             self.note(Failure::Undecided(
                 open.iter().filter(|_| is_own).map(|&cell| grid.place(cell)).collect(),
@@ -218,6 +227,7 @@ impl Job<'_> {
         }
 
         let mut walk = Walk::new(&fill, enough, too_little);
+        walk.tightens = attempt <= self.stalls + 2;
         let rounds = if self.request.technique.is_some() { 60 } else { 12 };
         for round in 0..rounds {
             self.watcher.progress(Progress { attempt, decided: cells, cells });

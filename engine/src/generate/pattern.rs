@@ -20,11 +20,17 @@ struct Pattern {
 const BLOCKS: [(usize, usize, u32); 4] = [(3, 3, 3), (3, 4, 6), (2, 5, 2), (1, 6, 2)];
 /// How much a run or a block that cannot stay is in the way.
 const FAULT: u32 = 8;
-/// Draws in a row that may give nothing before a bridge is allowed.
-const PATIENCE: u32 = 30;
+const BRIDGELESS_TRIES: u32 = 40;
 
 /// One try at a layout of 5×5 to 30×30 in which the cells of `keep` are white.
-pub(super) fn draw(rows: u8, cols: u8, keep: &[Cell], dice: &mut Dice) -> Option<Kakuro> {
+/// `failures` counts the tries that have given nothing.
+pub(super) fn draw(
+    rows: u8,
+    cols: u8,
+    keep: &[Cell],
+    failures: u32,
+    dice: &mut Dice,
+) -> Option<Kakuro> {
     let mut pattern = Pattern { white: [0; 32], rows: rows.into(), cols: cols.into() };
     pattern.white[1..pattern.rows].fill((1 << cols) - 2);
     let interior = (pattern.rows - 1) * (pattern.cols - 1);
@@ -60,11 +66,12 @@ pub(super) fn draw(rows: u8, cols: u8, keep: &[Cell], dice: &mut Dice) -> Option
             }
         }
         // A bridge is a weakness, put up with only where nothing else turns up.
-        let is_sound =
-            |next: &Pattern| misses > PATIENCE || !layout::check(&next.layout()).has(Code::Bridge);
+        let is_sound = |next: &Pattern| {
+            failures > BRIDGELESS_TRIES || !layout::check(&next.layout()).has(Code::Bridge)
+        };
         match best.map(|(_, next)| next).filter(is_sound) {
             Some(next) => (pattern, misses) = (next, 0),
-            None if misses > 2 * PATIENCE => return None,
+            None if misses > 6 + interior / 12 => return None,
             None => misses += 1,
         }
     }
