@@ -2,9 +2,11 @@
 //!
 //! Each is a file with a `clap::Args` struct, which carries its help and has a `run` method.
 
+mod batch;
 mod combos;
 mod convert;
 mod drawing;
+mod generate;
 mod input;
 mod layout;
 mod output;
@@ -31,6 +33,7 @@ macro_rules! commands {
 
 commands! {
     Solve(solve::Solve),
+    Generate(generate::Generate),
     Combos(combos::Combos),
     Layout(layout::Layout),
     Convert(convert::Convert),

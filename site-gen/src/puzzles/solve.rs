@@ -28,7 +28,7 @@ pub(crate) struct Solve {
     time_limit: Duration,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 2.5")
 }

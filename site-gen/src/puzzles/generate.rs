@@ -1,0 +1,119 @@
+//! `fortyfive generate`: new puzzles of an exact level.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use fortyfive_engine::generate::{self, Request, SIDES, Shape};
+use fortyfive_engine::logic::{Level, Technique};
+use fortyfive_engine::{Cell, Digit, Kind, Puzzle};
+
+use super::batch::{Batch, Made};
+use super::input;
+use super::output::{Failure, Outcome, Output};
+
+#[derive(clap::Args)]
+#[command(about = "Make new puzzles, each with one solution and exactly the level asked for")]
+pub(crate) struct Generate {
+    #[command(subcommand)]
+    kind: OfKind,
+}
+
+#[derive(clap::Subcommand)]
+enum OfKind {
+    Kakuro(Kakuro),
+}
+
+impl Generate {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        match self.kind {
+            OfKind::Kakuro(kakuro) => kakuro.run(out),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+#[command(
+    about = "Make Kakuro puzzles on fresh symmetric layouts, or on your own",
+    group = clap::ArgGroup::new("shape").required(true),
+    after_help = "Examples:\n  fortyfive generate kakuro --size 10x12 --level medium\n  \
+        fortyfive generate kakuro --size 9 --level hard --count 50 --out puzzles\n  \
+        fortyfive generate kakuro --size 10 --technique x-wing\n  \
+        fortyfive generate kakuro --layout draft.kakuro --level easy --lock r2c2=4"
+)]
+struct Kakuro {
+    /// Rows by columns with the clue border, from 5x5 to 30x30; one number makes a square
+    #[arg(long, value_name = "ROWSxCOLS", group = "shape", value_parser = size)]
+    size: Option<(u8, u8)>,
+    /// A layout, draft or puzzle whose black and white cells to use
+    #[arg(long, value_name = "INPUT", group = "shape")]
+    layout: Option<PathBuf>,
+    /// The hardest tier that the puzzle needs [default: that of --technique]
+    #[arg(long, required_unless_present = "technique", value_parser = level())]
+    level: Option<Level>,
+    /// A technique that the easiest-first solve must use
+    #[arg(long, value_name = "ID", value_parser = technique(Kind::Kakuro))]
+    technique: Option<Technique>,
+    /// Digits that the solution must have, such as r2c2=4,r4c5=7
+    #[arg(long, value_name = "CELL=DIGIT", value_delimiter = ',', value_parser = lock)]
+    lock: Vec<(Cell, Digit)>,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Kakuro {
+    fn run(self, out: &mut Output) -> Outcome {
+        let shape = match (self.size, &self.layout) {
+            (Some((rows, cols)), _) => Shape::Size { rows, cols },
+            (None, layout) => {
+                let path = layout.as_deref().expect("clap requires a size or a layout");
+                let board = input::read(path).and_then(|puzzle| match puzzle {
+                    Puzzle::Kakuro(board) => Ok(board),
+                    Puzzle::KenKen(_) => {
+                        Err(Failure::Refused("this is a KenKen, not a Kakuro layout".into()))
+                    }
+                });
+                match board {
+                    Ok(board) => Shape::Layout(board),
+                    Err(failure) => return input::report(path, Err(failure), self.batch.json, out),
+                }
+            }
+        };
+        let level = self.level.or(self.technique.map(|technique| technique.level(Kind::Kakuro)));
+        let level = level.expect("clap requires a level or a technique");
+        let request =
+            Request { shape, level, seed: 0, technique: self.technique, locked: self.lock };
+        self.batch.run(out, &|seed, budget, watcher| {
+            let made =
+                generate::kakuro_watched(&Request { seed, ..request.clone() }, budget, watcher);
+            let made = made.map_err(|failure| failure.to_string())?;
+            Ok(Made {
+                puzzle: Puzzle::Kakuro(made.puzzle),
+                solution: made.solution,
+                grade: made.grade,
+            })
+        })
+    }
+}
+
+fn size(text: &str) -> Result<(u8, u8), String> {
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+    side(rows).zip(side(cols)).ok_or_else(|| format!("{}, as in 10x12", generate::Failure::Size))
+}
+
+fn lock(text: &str) -> Result<(Cell, Digit), &'static str> {
+    let parse = |(cell, digit): (&str, &str)| {
+        Some((Cell::parse(cell.trim())?, Digit::new(digit.trim().parse().ok()?)?))
+    };
+    text.split_once('=').and_then(parse).ok_or("give a cell and a digit from 1 to 9, as in r2c2=4")
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::id))
+        .try_map(|id| Level::parse(&id).ok_or("no such level"))
+}
+
+fn technique(kind: Kind) -> impl TypedValueParser<Value = Technique> {
+    PossibleValuesParser::new(Technique::all(kind).map(Technique::id))
+        .try_map(move |id| Technique::parse(kind, &id).ok_or("no such technique"))
+}

@@ -1,0 +1,99 @@
+//! `generate`.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use crate::driver::{Run, Site};
+
+const FOUR_CELLS: &str = "# # #\n# . .\n# . .\n";
+
+fn generate<'a>(site: &'a Site, arguments: &str) -> Run<'a> {
+    let words: Vec<&str> = ["generate", "kakuro"].into_iter().chain(arguments.split(' ')).collect();
+    site.run(&words)
+}
+
+fn field(run: &Run, key: &str) -> Vec<Value> {
+    let reply = |line| serde_json::from_str::<Value>(line).unwrap()[key].take();
+    run.stdout.lines().map(reply).collect()
+}
+
+#[test]
+fn a_batch_is_the_same_on_any_number_of_threads_and_has_no_repeats() {
+    let site = Site::new();
+    let arguments = "generate kakuro --size 6x7 --level hard --count 70 --seed 4 --json";
+    let [one, many] = ["1", "4"].map(|threads| {
+        let mut command = site.command(&arguments.split(' ').collect::<Vec<_>>());
+        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout).unwrap()
+    });
+    assert_eq!(one, many);
+    assert_eq!(one.lines().collect::<HashSet<_>>().len(), 70);
+}
+
+#[test]
+fn a_printed_seed_makes_its_puzzle_again() {
+    let site = Site::new();
+    let batch = generate(&site, "--size 7 --level medium --count 3 --json");
+    let seeds = field(&batch, "seed");
+    batch.succeeds().says(&format!("Seed {}", seeds[0]));
+    let last = generate(&site, &format!("--size 7 --level medium --text --seed {}", seeds[2]));
+    assert_eq!(field(&batch, "puzzle")[2], last.stdout);
+}
+
+#[test]
+fn saved_puzzles_solve_as_stated_and_replace_nothing() {
+    let site = Site::new();
+    let arguments = "--size 8 --technique hidden-pair --lock r1c1=5,r7c7=6 --seed 9 --out made --json";
+    let made = generate(&site, arguments);
+    assert_eq!(field(made.succeeds(), "file"), ["made/hard-9.kakuro"]);
+    assert!(field(&made, "techniques")[0].as_array().unwrap().contains(&"hidden-pair".into()));
+    let solution = field(&site.run(&["solve", "--json", "made/hard-9.kakuro"]), "solution");
+    assert_eq!(solution, field(&made, "solution"));
+    assert!(solution[0].as_str().is_some_and(|digits| digits.starts_with('5') && digits.ends_with('6')));
+
+    generate(&site, arguments).succeeds();
+    site.file("made/hard-9.kakuro", "my notes");
+    generate(&site, arguments).fails().says("holds something else");
+    assert_eq!(site.read("made/hard-9.kakuro"), "my notes");
+}
+
+#[test]
+fn people_get_a_drawing_of_a_draft_filled_round_its_locked_digits() {
+    let site = Site::new();
+    site.file("draft", format!("{FOUR_CELLS}locked: r1c1=1 r1c2=2 r2c1=3 r2c2=1\n"));
+    let run = generate(&site, "--layout draft --level easy --seed 1 --solutions");
+    assert!(run.succeeds().stdout.contains("│  3  │  1  │"), "{}", run.stdout);
+    assert!(run.stdout.contains("Level easy") && run.stdout.ends_with("seed 1.\n"));
+}
+
+#[test]
+fn a_request_that_cannot_be_met_fails_and_says_what_to_change() {
+    let site = Site::new();
+    site.file("four", FOUR_CELLS).file("stub", "####\n#...\n#..#");
+    for (arguments, words) in [
+        ("--layout four --level expert --time-limit 0.2", "in time"),
+        ("--layout four --level easy --count 5000", "ask for fewer"),
+        ("--layout stub --level easy", "r1c3 is alone in a run"),
+        ("--layout absent --level easy", "no such file"),
+        ("--size 9 --level easy --technique x-wing", "at least expert"),
+        ("--size 9 --level easy --lock r9c1=1", "r9c1 is not a white cell"),
+    ] {
+        let run = generate(&site, &format!("{arguments} --json"));
+        run.fails().says(words);
+        assert!(field(&run, "error").last().unwrap().as_str().unwrap().contains(words));
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_two() {
+    for (arguments, words) in [
+        ("--size 31x10 --level easy", "5 to 30"),
+        ("--size 9", "--level"),
+        ("--level easy", "--size"),
+        ("--size 9 --layout a --level easy", "cannot be used with"),
+        ("--size 9 --level easy --lock r1c1=0", "from 1 to 9"),
+        ("--size 9 --technique xwing", "x-wing"),
+    ] {
+        generate(&Site::new(), arguments).exits(2).says(words);
+    }
+}
