@@ -1,8 +1,8 @@
 //! The `key: value` lines of our text formats.
 
-use super::ReadError;
 use super::error::{names, quote};
 use super::lines::{self, Line};
+use super::{MAX_ANSWER_ORDER, MAX_TITLE, ReadError};
 use crate::kakuro::{AnswerRule, Kakuro, Square};
 use crate::kenken::KenKen;
 use crate::{Cell, Digit};
@@ -46,6 +46,7 @@ impl<'a> Fields<'a> {
             field.check_version()?;
         }
         for (at, field) in fields.0.iter().enumerate() {
+            field.check_length()?;
             if fields.0[..at].iter().any(|earlier| earlier.key == field.key) {
                 return Err(field.line.fault(format!("there is already a “{}” line", field.key)));
             }
@@ -126,6 +127,18 @@ impl Field<'_> {
             }
         };
         Err(self.line.fault(cause))
+    }
+
+    fn check_length(&self) -> Result<(), ReadError> {
+        let (length, most, unit) = match self.key {
+            TITLE => (self.value.chars().count(), MAX_TITLE, "characters"),
+            ANSWER_ORDER => (self.words().count(), MAX_ANSWER_ORDER, "cells"),
+            _ => return Ok(()),
+        };
+        if length > most {
+            return Err(self.line.fault(format!("“{}” can have at most {most} {unit}", self.key)));
+        }
+        Ok(())
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {

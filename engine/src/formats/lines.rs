@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{MAX_LINES, MAX_LINK, ReadError};
+use super::{MAX_LINES, MAX_LINK, MAX_TITLE, ReadError};
 
 /// A line with something on it, as it was written.
 #[derive(Clone, Copy)]
@@ -140,10 +140,11 @@ pub(super) fn title(above: &[Line]) -> Option<String> {
     one_line(line.bare())
 }
 
-/// Text that is safe to print on a line of its own, unless there is nothing to print.
+/// Text that is safe and short enough to print as a title, unless there is nothing to print.
 pub(super) fn one_line(text: &str) -> Option<String> {
     let breaks = |c: char| c.is_control() || c.is_whitespace();
-    let text: String = text.chars().map(|c| if breaks(c) { ' ' } else { c }).collect();
+    let text: String =
+        text.chars().take(MAX_TITLE).map(|c| if breaks(c) { ' ' } else { c }).collect();
     Some(text.trim_matches(is_filler)).filter(|text| !text.is_empty()).map(String::from)
 }
 

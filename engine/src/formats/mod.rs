@@ -27,6 +27,11 @@ pub const MAX_LINES: usize = 2_000;
 /// The longest link or game ID that is read, in bytes. Any 200×200 Kakuro fits.
 pub const MAX_LINK: usize = 100_000;
 
+/// The most characters in a title.
+pub const MAX_TITLE: usize = 200;
+/// The most cells in a hidden answer's reading order.
+const MAX_ANSWER_ORDER: usize = 1_000;
+
 /// A format that puzzles can be written in. All of them are read too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -221,6 +221,8 @@ fn the_limits_are_as_stated() {
     assert_refused(&[
         (&board(201, 3), "line 201: a Kakuro can be at most 200×200"),
         (&board(3, 201), "line 1: a Kakuro can be at most 200×200"),
+        (&format!("title: {}\n{SMALL}", "é".repeat(201)), "line 1: “title” can have at most 200"),
+        (&format!("{SMALL}answer-order:{}", " r1c1".repeat(1001)), "line 4: “answer-order” can"),
         ("kakuro/200/3/z", "line 1: a Kakuro can be at most 200×200"),
         (&"#".repeat(MAX_BYTES + 1), "this is over 2 MB"),
         (&"a\n".repeat(MAX_LINES + 1), "this has over 2000 lines"),
