@@ -31,7 +31,8 @@ pub(crate) fn page(view: &PageView) -> Markup {
                     @if view.layout == "article" { (navigation::table_of_contents(view)) }
                     div.prose { (PreEscaped(view.body)) }
                     (navigation::section_contents(view))
-                    (navigation::pager(view))
+                    // A section's index leads on through its own list.
+                    @if view.children.is_empty() { (navigation::pager(view)) }
                 }
                 (frame::colophon(view))
             }
