@@ -29,7 +29,7 @@ class Combinations extends HTMLElement {
       if (matchMedia("(pointer: coarse)").matches) this.#input.blur();
       else this.#input.select();
     });
-    // The reader may have typed before this script arrived.
+    // The box may hold an example, or what the reader typed before this script arrived.
     if (this.#input.value && !writeLink(this.#query)) this.#read();
     else if (writeLink(this.#query)) this.#show();
     else this.#followAnchor();

@@ -1,12 +1,16 @@
 // What a browser test imports. See docs/testing.md.
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import { createRequire } from "node:module";
 import { after } from "node:test";
-import axe from "axe-core";
 import { launch, watchedContext } from "./browser.js";
 import { serveSite } from "./site.js";
 
 export { dark, desktop, noScript, phone } from "./browser.js";
 export { binary, pagePaths, repository } from "./site.js";
+
+// Every page parses it afresh, so the minified build saves time.
+const AXE = fs.readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Serves our site, or one made of `files`, until the test file ends. */
 export async function openSite(files) {
@@ -33,7 +37,7 @@ export async function openSite(files) {
 
 /** Fails if axe-core finds a violation in the page as it stands. `only` names rules to run. */
 export async function assertAccessible(page, only) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const violations = await page.evaluate(async (runOnly) => {
     const results = await window.axe.run({ resultTypes: ["violations"], preload: false, runOnly });
     return results.violations.flatMap(({ id, nodes }) =>

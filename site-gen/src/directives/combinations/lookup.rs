@@ -7,11 +7,13 @@ use maud::{Markup, html};
 
 use super::{Clue, LENGTHS};
 
+const EXAMPLE: &str = "23 in 3";
+
 pub(super) fn full() -> Markup {
     let sums = *tables::sums(*LENGTHS.start()).start()..=Digits::ALL.sum();
     html! {
         form.lookup.ui.needs-script {
-            (question_and_answer("Tap a sum and a number of cells, or type a clue."))
+            (question_and_answer(None, "Tap a sum and a number of cells, or type a clue."))
             (keys("keys-length", "length", "Cells", *LENGTHS.start() as u8..=*LENGTHS.end() as u8))
             (keys("keys-sum", "sum", "Sum", sums))
             div.toolbar {
@@ -24,12 +26,12 @@ pub(super) fn full() -> Markup {
     }
 }
 
-/// A box to type in, with the sets hidden beside it for the script.
+/// A box that opens on an example, with the sets hidden beside it for the script.
 pub(super) fn compact(sheet: Option<&str>) -> Markup {
     html! {
         ff-combinations.compact {
             form.lookup.ui.needs-script {
-                (question_and_answer("Type a clue to see every set of digits that makes it."))
+                (question_and_answer(Some(EXAMPLE), "Type a clue to see every set of digits that makes it."))
             }
             @if let Some(sheet) = sheet {
                 a.to-sheet href=(sheet) { "Open the full cheat sheet" }
@@ -41,10 +43,10 @@ pub(super) fn compact(sheet: Option<&str>) -> Markup {
     }
 }
 
-fn question_and_answer(welcome: &str) -> Markup {
+fn question_and_answer(typed: Option<&str>, welcome: &str) -> Markup {
     html! {
         div.lookup-ask {
-            input aria-label="Clue" placeholder="Try 23 in 3" autocomplete="off"
+            input aria-label="Clue" value=[typed] placeholder={ "Try " (EXAMPLE) } autocomplete="off"
                 autocapitalize="off" spellcheck="false" enterkeyhint="done" maxlength="80";
             button.button type="button" name="clear" { "Clear" }
         }
