@@ -5,7 +5,7 @@ import { linkTo } from "./share-link.js";
 import { Store } from "./store.js";
 
 export class Menu {
-  settings = { checking: "rules", tidy: true, timer: true };
+  settings = { checking: "rules", tidy: true, helper: true, timer: true };
   #table;
   #dialog;
   #store = new Store("settings");
@@ -35,12 +35,14 @@ export class Menu {
   }
 
   #load() {
-    const { checking, tidy, timer } = this.#store.read() ?? {};
+    const { checking, tidy, helper, timer } = this.#store.read() ?? {};
     if (checking === "off" || checking === "rules" || checking === "solution") this.settings.checking = checking;
     if (typeof tidy === "boolean") this.settings.tidy = tidy;
+    if (typeof helper === "boolean") this.settings.helper = helper;
     if (typeof timer === "boolean") this.settings.timer = timer;
     this.#input(`[value=${this.settings.checking}]`).checked = true;
     this.#input("[name=tidy]").checked = this.settings.tidy;
+    this.#input("[name=helper]").checked = this.settings.helper;
     this.#input("[name=timer]").checked = this.settings.timer;
     find(this.#table.root, ".play-timer").hidden = !this.settings.timer;
   }
@@ -49,6 +51,7 @@ export class Menu {
     this.settings = {
       checking: this.#input("[name=checking]:checked").value,
       tidy: this.#input("[name=tidy]").checked,
+      helper: this.#input("[name=helper]").checked,
       timer: this.#input("[name=timer]").checked,
     };
     find(this.#table.root, ".play-timer").hidden = !this.settings.timer;

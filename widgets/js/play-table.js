@@ -4,6 +4,7 @@ import { find, messageOf, onAction } from "./dom.js";
 import { Keypad } from "./keypad.js";
 import { paintHtml } from "./paint.js";
 import { Chooser } from "./play-chooser.js";
+import { Help } from "./play-help.js";
 import { Keeper } from "./play-keeper.js";
 import { Menu } from "./play-menu.js";
 import { currentStore } from "./saved-games.js";
@@ -23,6 +24,7 @@ export class Table extends EventTarget {
   #keypad;
   #menu;
   #keeper;
+  #help;
   #inPencil = false;
   #wasSolved = false;
 
@@ -39,6 +41,7 @@ export class Table extends EventTarget {
     this.#timer = new Timer(find(root, ".play-timer"));
     this.#keeper = new Keeper(this, this.#timer);
     this.#menu = new Menu(this);
+    this.#help = new Help(this);
     if ("chooser" in root.dataset) new Chooser(this);
 
     const edits = {
@@ -51,7 +54,7 @@ export class Table extends EventTarget {
     this.#keypad = new Keypad(root, {
       ...edits,
       digit: (digit, isShifted) => (digit === 0 ? edits.erase() : this.#write(digit, isShifted)),
-      keys: { " ": pencil, p: pencil, c: check },
+      keys: { " ": pencil, p: pencil, c: check, ...this.#help.keys },
     });
     onAction(root, {
       ...edits,
@@ -167,6 +170,7 @@ export class Table extends EventTarget {
    */
   #write(digit, isShifted) {
     if (this.player.selected().length === 0) return this.say("Choose a white cell first.");
+    if (this.#help.takes(digit)) return;
     this.act((player) => player.write(digit, this.#inPencil !== isShifted, this.#menu.settings.tidy));
   }
 
@@ -189,6 +193,7 @@ export class Table extends EventTarget {
     this.view.show(player.board(), row === undefined ? undefined : { row, col }, player.speech());
     paintHtml(find(root, ".play-clues"), player.clues());
     paintHtml(find(root, ".play-status"), player.status());
+    this.#help.paint(this.#menu.settings.helper);
     this.#keypad.show(player.highestDigit(), player.marks());
     find(root, "[data-action=undo]").ariaDisabled = String(!player.canUndo());
     find(root, "[data-action=redo]").ariaDisabled = String(!player.canRedo());

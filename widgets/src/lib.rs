@@ -3,6 +3,7 @@
 //! They take and give strings and numbers. Bad input is refused by throwing a message, and a
 //! function whose first argument is a [`job::Job`] is run in the worker.
 
+pub mod coach;
 pub mod generate;
 pub mod job;
 pub mod play;

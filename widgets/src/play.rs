@@ -106,7 +106,7 @@ impl Player {
 
     /// Asks "am I right so far?". The answer is in the board and the status until the next move.
     pub fn check(&mut self) {
-        self.session.lesson = None;
+        self.session.dismiss_coach();
         self.session.has_asked = true;
     }
 

@@ -49,6 +49,8 @@ pub enum Action {
         placed: Vec<(CellId, Digit)>,
         struck: Vec<(CellId, Digit)>,
     },
+    /// Takes back what is wrong in a cell: its digit, or else its marks, which are made afresh.
+    Reconsider(CellId),
     Restart,
 }
 
@@ -157,6 +159,15 @@ impl Game {
                 Writing { digit: Some(digit), .. } => position.place(&self.grid, cell, digit),
                 Writing { ruled_out, .. } => position.eliminate(cell, ruled_out),
             }
+        }
+        position
+    }
+
+    /// As [`Game::position`], with each marked cell held to its marks.
+    pub fn marked_position(&self) -> Position {
+        let mut position = self.position();
+        for cell in self.grid.cells().filter(|&cell| !self.writing(cell).marks.is_empty()) {
+            position.eliminate(cell, Digits::ALL - self.writing(cell).marks);
         }
         position
     }
@@ -309,6 +320,24 @@ impl Game {
                     self.write(&mut cells, cell, digit, true).is_hinted = true;
                 }
             }
+            Action::Reconsider(cell) => match self.writing(cell).digit {
+                Some(digit) => {
+                    cells[cell.index()] = Writing::default();
+                    // Writing the digit may have rubbed it out of these.
+                    for peer in self.grid.peers(cell).filter(|&peer| self.digit(peer).is_none()) {
+                        let is_taken = |other| other != cell && self.digit(other) == Some(digit);
+                        let marks = &mut cells[peer.index()].marks;
+                        if !marks.is_empty() && !self.grid.peers(peer).any(is_taken) {
+                            *marks = marks.with(digit);
+                        }
+                    }
+                }
+                None => {
+                    let taken = self.grid.peers(cell).filter_map(|peer| self.digit(peer)).collect();
+                    let marks = check::by_clues(&self.grid, &self.digits(), cell) - taken;
+                    cells[cell.index()] = Writing { marks, ..Writing::default() };
+                }
+            },
             Action::Restart => cells.clone_from(&self.start),
         }
         cells

@@ -1,12 +1,15 @@
 //! Playing a puzzle of either kind: moves, undo, checking, and what the player is shown.
 
 mod check;
+mod coach;
 mod game;
+mod helper;
 mod save;
 mod session;
 mod words;
 
 pub use check::{Breach, BreachKind, breaches};
+pub use coach::Talk;
 pub use game::{Action, Game, Writing};
 pub use session::{Checking, Lesson, Session};
 pub use words::rule_title;

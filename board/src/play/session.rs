@@ -1,9 +1,10 @@
 //! A game as it is shown: the selection, the checking, and what a helper has put on the board.
 
-use fortyfive_engine::{CellId, Digits};
+use fortyfive_engine::{CellId, Digit, Digits, Grid};
 use maud::{Markup, html};
 
-use super::{Action, Breach, BreachKind, Game, words};
+use super::coach::{Plan, Talk};
+use super::{Action, Breach, BreachKind, Game, helper, words};
 use crate::Highlight;
 use crate::scene::{Ink, Overlay, Scene, Tone};
 
@@ -24,6 +25,16 @@ pub struct Lesson {
     pub marks: Vec<(CellId, Digits)>,
 }
 
+impl Lesson {
+    /// The cell to keep in sight on a board too large to show whole.
+    pub fn heart(&self, grid: &Grid) -> Option<CellId> {
+        let Highlight { key, broken_cells, area, rules, .. } = &self.highlight;
+        let middle = |cells: &[CellId]| cells.get(cells.len() / 2).copied();
+        let ruled = rules.first().map_or(&[][..], |&rule| grid.cells_of(rule));
+        [broken_cells, key, area, ruled].into_iter().find_map(middle)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Session {
     pub game: Game,
@@ -32,11 +43,14 @@ pub struct Session {
     pub lesson: Option<Lesson>,
     /// Whether the player has asked "am I right so far?" since the last move.
     pub has_asked: bool,
+    talk: Option<Talk>,
+    plan: Option<Plan>,
 }
 
 impl Session {
     pub fn new(game: Game) -> Session {
-        Session { game, selected: None, checking: Checking::Rules, lesson: None, has_asked: false }
+        let (selected, lesson, talk, plan) = Default::default();
+        Session { game, selected, checking: Checking::Rules, lesson, has_asked: false, talk, plan }
     }
 
     pub fn play(&mut self, action: &Action) {
@@ -54,8 +68,53 @@ impl Session {
     }
 
     fn moved(&mut self) {
-        self.lesson = None;
-        self.has_asked = false;
+        self.say(None);
+    }
+
+    fn say(&mut self, talk: Option<Talk>) {
+        self.lesson = talk.as_ref().map(|talk| talk.lesson(&self.game));
+        (self.talk, self.has_asked) = (talk, false);
+    }
+
+    /// What the coach is saying.
+    pub fn talk(&self) -> Option<&Talk> {
+        self.talk.as_ref()
+    }
+
+    /// The coach's one button: it asks for a hint, shows each next stage, and then applies it.
+    pub fn coach(&mut self) {
+        let Some(mut talk) = self.talk.take() else {
+            return self.say(Talk::hint(&self.game, self.plan.clone()));
+        };
+        if talk.advance() {
+            return self.say(Some(talk));
+        }
+        let (action, plan) = talk.finish();
+        action.iter().for_each(|action| self.play(action));
+        self.plan = plan;
+        self.say(None);
+    }
+
+    pub fn coach_back(&mut self) {
+        let mut talk = self.talk.take();
+        talk.iter_mut().for_each(Talk::back);
+        self.say(talk);
+    }
+
+    pub fn dismiss_coach(&mut self) {
+        self.say(None);
+    }
+
+    /// Has the coach say why the selected cell is not `digit`.
+    pub fn why_not(&mut self, digit: Digit) {
+        let can_ask =
+            |&cell: &CellId| self.game.grid().digits().contains(digit) && !self.game.is_given(cell);
+        self.say(self.selected.filter(can_ask).map(|cell| Talk::why_not(&self.game, cell, digit)));
+    }
+
+    /// The combination helper, for the selected cell.
+    pub fn combinations(&self) -> Markup {
+        html! { @if let Some(cell) = self.selected { (helper::combinations(&self.game, cell)) } }
     }
 
     /// The broken rules and the wrong digits that the player has chosen to see.

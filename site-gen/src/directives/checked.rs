@@ -11,10 +11,11 @@ use fortyfive_engine::search::{self, Verdict};
 use fortyfive_engine::{Budget, Cell, CellId, Grid, Puzzle, Rule, Solution, formats};
 use serde::Deserialize;
 
+use super::moment::{Absence, Claims};
 use super::{Context, Fault};
 
 /// About ten seconds of search. It is counted in work so that every machine builds the same site.
-const SOLVING_WORK: u64 = 200_000_000;
+pub(super) const SOLVING_WORK: u64 = 200_000_000;
 const MISSING_CLUE: &str = "missing-clue";
 
 /// A block's claims about its puzzle. Without any, the puzzle must be valid and unique.
@@ -32,6 +33,18 @@ pub(super) struct Expect {
     magic_blocks: Option<usize>,
     blocks: Option<usize>,
     symmetric: Option<bool>,
+    places: Option<u8>,
+    removes: BTreeMap<String, String>,
+    leaves: BTreeMap<String, String>,
+    absent: Vec<Absence>,
+}
+
+impl Expect {
+    /// The claims about a position in the solve, which [`Checked::load_for_steps`] leaves to its caller.
+    pub(super) fn claims(&self) -> Claims<'_> {
+        let Expect { places, removes, leaves, absent, .. } = self;
+        Claims { places: *places, removes, leaves, absent }
+    }
 }
 
 #[derive(Deserialize)]
@@ -52,6 +65,20 @@ pub(super) struct Checked {
 impl Checked {
     /// Reads the block's `puzzle` file or its `text`. Each false claim is reported.
     pub(super) fn load(
+        cx: &mut Context,
+        puzzle: Option<&str>,
+        text: Option<&str>,
+        expect: &Expect,
+    ) -> Result<Checked, Fault> {
+        if expect.claims().are_made() {
+            let message = "this block shows no position that `places`, `removes`, `leaves` or `absent` could be about";
+            cx.report(Fault::at("expect", message));
+        }
+        Checked::load_for_steps(cx, puzzle, text, expect)
+    }
+
+    /// As [`Checked::load`], for a block that goes on to check [`Expect::claims`].
+    pub(super) fn load_for_steps(
         cx: &mut Context,
         puzzle: Option<&str>,
         text: Option<&str>,

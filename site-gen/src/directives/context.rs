@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use fortyfive_engine::Grid;
+use fortyfive_engine::{Grid, Position};
 use maud::{Markup, PreEscaped};
 
 use super::{Block, Fault};
@@ -42,6 +42,8 @@ pub(crate) struct Extras {
 pub(crate) struct Figure {
     pub(crate) id: String,
     pub(crate) grid: Grid,
+    /// What inline facts about the figure are true of.
+    pub(crate) position: Position,
     /// Its opening fence.
     pub(crate) span: Span,
 }
@@ -74,6 +76,20 @@ impl Context<'_> {
         PreEscaped(markdown::render_nested(self, text, span))
     }
 
+    /// As [`Context::markdown`], with the latest figure in another position for the while.
+    pub fn markdown_at(&mut self, key: &str, text: &str, position: &Position) -> Markup {
+        let mut position = position.clone();
+        let mut swap = |cx: &mut Context| {
+            if let Some(figure) = cx.figures.last_mut() {
+                std::mem::swap(&mut figure.position, &mut position);
+            }
+        };
+        swap(self);
+        let markup = self.markdown(key, text);
+        swap(self);
+        markup
+    }
+
     /// As [`Context::markdown`], without the `<p>` round a lone paragraph.
     pub fn inline_markdown(&mut self, key: &str, text: &str) -> Markup {
         let html = self.markdown(key, text).into_string();
@@ -83,8 +99,14 @@ impl Context<'_> {
 
     /// Lets nearby prose name this grid's cells. The figure's element must take the returned id.
     pub fn figure(&mut self, grid: Grid) -> String {
+        let position = Position::start(&grid);
+        self.figure_at(grid, position)
+    }
+
+    /// As [`Context::figure`], for a figure of a solve that is under way.
+    pub fn figure_at(&mut self, grid: Grid, position: Position) -> String {
         let id = self.unique_id("figure");
-        self.figures.push(Figure { id: id.clone(), grid, span: self.block.span.clone() });
+        self.figures.push(Figure { id: id.clone(), grid, position, span: self.block.span.clone() });
         id
     }
 

@@ -8,14 +8,14 @@ use super::{Context, Fault};
 
 const FORMS: &str = "a fact is `sets`, `count`, `required`, `possible` or `impossible` with a clue \
     such as `17 in 2`; `shared 23 in 3 and 16 in 2`; `lowest`, `highest` or `magic` with a length; \
-    or `total clues`, `total sets` or `total magic`";
+    `total clues`, `total sets` or `total magic`; or `sum 17 + 9`";
 
 const NUMBER_WORDS: [&str; 13] = [
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve",
 ];
 
-enum Fact {
+pub(super) enum Fact {
     Number(usize),
     /// Digits or sums, and the word that goes before the last.
     List(Vec<String>, &'static str),
@@ -23,12 +23,20 @@ enum Fact {
 }
 
 pub(crate) fn render(query: &str, _cx: &mut Context) -> Result<Markup, Fault> {
+    answer(query, &|question| look_up(question).map_err(|cause| Fault::new(cause).help(FORMS)))
+}
+
+/// Prints the fact that `query` asks for, after checking the claim that it may end with.
+pub(super) fn answer(
+    query: &str,
+    look_up: &dyn Fn(&str) -> Result<Fact, Fault>,
+) -> Result<Markup, Fault> {
     let query = query.split_whitespace().collect::<Vec<_>>().join(" ");
     let (question, claim) = match query.split_once(" is ") {
         Some((question, claim)) => (question, Some(claim)),
         None => (query.as_str(), None),
     };
-    let fact = look_up(question).map_err(|cause| Fault::new(cause).help(FORMS))?;
+    let fact = look_up(question)?;
     match claim {
         Some(claim) if !fact.agrees_with(claim) => Err(Fault::new(format!(
             "`{question}` is {}, not {claim}",
@@ -47,9 +55,7 @@ pub(crate) fn render(query: &str, _cx: &mut Context) -> Result<Markup, Fault> {
 
 fn look_up(question: &str) -> Result<Fact, String> {
     let (name, rest) = question.split_once(' ').unwrap_or((question, ""));
-    let digits = |digits: Digits, joiner| {
-        Fact::List(digits.iter().map(|digit| digit.to_string()).collect(), joiner)
-    };
+    let digits = Fact::digits;
     Ok(match (name, rest) {
         ("sets", _) => Fact::Sets(Run::parse(rest)?.sets_of_real_clue()?),
         ("count", _) => Fact::Number(Run::parse(rest)?.sets().len()),
@@ -66,11 +72,27 @@ fn look_up(question: &str) -> Result<Fact, String> {
             let magic = Clue::of_length(parse_length(rest)?).filter(|clue| clue.is_magic());
             Fact::List(magic.map(|clue| clue.sum.to_string()).collect(), "and")
         }
+        ("sum", _) => Fact::List(vec![worked_sum(rest)?], "and"),
         ("total", "clues") => Fact::Number(Clue::all().count()),
         ("total", "sets") => Fact::Number(Clue::all().map(|clue| clue.sets().len()).sum()),
         ("total", "magic") => Fact::Number(Clue::all().filter(|clue| clue.is_magic()).count()),
         _ => return Err(format!("the tables have no fact `{question}`")),
     })
+}
+
+/// `17 + 9 - 3` with its result: `17 + 9 − 3 = 23`.
+fn worked_sum(terms: &str) -> Result<String, String> {
+    let terms = terms.replace(' ', "").replace('−', "-").replace('*', "×");
+    let product = |term: &str| {
+        term.split('×').try_fold(1i64, |product, factor| product.checked_mul(factor.parse().ok()?))
+    };
+    let total = terms
+        .replace('-', "+-")
+        .split('+')
+        .try_fold(0i64, |total, term| total.checked_add(product(term)?));
+    let total = total.ok_or("`sum` takes whole numbers joined by +, - or ×")?;
+    let spaced = terms.replace('+', " + ").replace('-', " − ").replace('×', " × ");
+    Ok(format!("{spaced} = {}", total.to_string().replace('-', "−")))
 }
 
 fn possible(run: &str) -> Result<Digits, String> {
@@ -112,6 +134,10 @@ impl Run {
 }
 
 impl Fact {
+    pub(super) fn digits(digits: Digits, joiner: &'static str) -> Fact {
+        Fact::List(digits.iter().map(|digit| digit.to_string()).collect(), joiner)
+    }
+
     /// The fact as plain items in rising order, unless there are none.
     fn items(&self) -> Option<Vec<String>> {
         let items = match self {

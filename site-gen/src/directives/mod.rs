@@ -11,9 +11,13 @@ mod context;
 mod controls;
 pub(crate) mod facts;
 mod fault;
+pub(crate) mod figure_facts;
 mod files;
+pub(crate) mod guides;
+mod moment;
 mod play;
 mod solver;
+mod walkthrough;
 
 use maud::Markup;
 use serde::de::DeserializeOwned;
@@ -36,6 +40,7 @@ pub(crate) const REGISTRY: &[(&str, Runner)] = &[
     ("combinations", run::<combinations::Combinations>),
     ("play", run::<play::Play>),
     ("solver", run::<solver::Solver>),
+    ("walkthrough", run::<walkthrough::Walkthrough>),
 ];
 
 /// Reads and renders the context's current block, and reports what is wrong with it.

@@ -1,10 +1,11 @@
 //! Links, images and inline facts.
 
+use maud::Markup;
 use pulldown_cmark::{CowStr, Event, LinkType, Tag};
 
 use super::Item;
 use crate::diagnostic::Span;
-use crate::directives::{Block, Context, facts};
+use crate::directives::{Block, Context, Fault, facts, figure_facts};
 use crate::site::{links, url};
 
 pub(super) fn expand(items: &mut [Item], cx: &mut Context) {
@@ -21,7 +22,12 @@ pub(super) fn expand(items: &mut [Item], cx: &mut Context) {
             }
             Event::Code(code) => {
                 if let Some(query) = code.strip_prefix('=').filter(|query| is_fact(query)) {
-                    *event = Event::InlineHtml(fact(query, span, cx).into());
+                    *event = if figure_facts::is_about_a_figure(query) {
+                        // No Markdown here makes maths, so it can carry the fact until its figure is known.
+                        Event::InlineMath(query.to_owned().into())
+                    } else {
+                        Event::InlineHtml(fact(span, cx, |cx| facts::render(query, cx)).into())
+                    };
                 } else if let Some(escaped) = code.strip_prefix("\\=") {
                     *code = format!("={escaped}").into();
                 }
@@ -43,10 +49,14 @@ fn resolve<'a>(written: &str, span: &Span, cx: &mut Context) -> CowStr<'a> {
         .into()
 }
 
-fn fact(query: &str, span: &Span, cx: &mut Context) -> String {
+pub(super) fn fact(
+    span: &Span,
+    cx: &mut Context,
+    render: impl FnOnce(&mut Context) -> Result<Markup, Fault>,
+) -> String {
     let outer = std::mem::replace(&mut cx.block, Block::new(span.clone()));
     let known = cx.extras.links.len();
-    let html = facts::render(query, cx).map_err(|fault| cx.report(fault)).unwrap_or_default().0;
+    let html = render(cx).map_err(|fault| cx.report(fault)).unwrap_or_default().0;
     cx.adopt_html(&html, known, |_| span.clone());
     cx.block = outer;
     html

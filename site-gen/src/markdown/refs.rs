@@ -3,9 +3,9 @@
 use fortyfive_engine::{Cell, Grid, Kind, Rule};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::{Item, html};
+use super::{Item, html, inline};
 use crate::diagnostic::Span;
-use crate::directives::Context;
+use crate::directives::{Context, figure_facts};
 
 /// A top-level block of the page.
 struct Block {
@@ -60,7 +60,9 @@ fn is_named_link(event: &Event) -> bool {
 }
 
 fn link(items: &mut Vec<Item>, cx: &mut Context, figure_at: impl Fn(usize) -> Option<usize>) {
-    if cx.figures.is_empty() && !items.iter().any(|(event, _)| is_named_link(event)) {
+    let needs_figure =
+        |(event, _): &Item| is_named_link(event) || matches!(event, Event::InlineMath(_));
+    if cx.figures.is_empty() && !items.iter().any(needs_figure) {
         return;
     }
     let mut rest = std::mem::take(items).into_iter().peekable();
@@ -90,6 +92,17 @@ fn link(items: &mut Vec<Item>, cx: &mut Context, figure_at: impl Fn(usize) -> Op
             }
             Event::End(TagEnd::Link | TagEnd::Image | TagEnd::Heading(_) | TagEnd::CodeBlock) => {
                 shielded -= 1;
+            }
+            Event::InlineMath(query) => {
+                let figure = figure_at(span.start);
+                // A figure that failed has been reported already.
+                if figure.is_some() || cx.failed.is_empty() {
+                    let render = |cx: &mut Context| {
+                        figure_facts::render(query, figure.map(|at| &cx.figures[at]))
+                    };
+                    items.push(html(inline::fact(&span, cx, render), &span));
+                }
+                continue;
             }
             Event::Text(text) if shielded == 0 => {
                 if let Some(figure) = figure_at(span.start) {

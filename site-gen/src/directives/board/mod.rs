@@ -11,6 +11,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::checked::{Checked, Expect};
+use super::moment::{Route, Solve, StepName};
 use super::{Context, Directive, Fault};
 
 #[derive(Default, Deserialize)]
@@ -20,6 +21,8 @@ pub(super) struct Board {
     text: Option<String>,
     expect: Expect,
     caption: Option<String>,
+    at: Option<StepName>,
+    route: Option<Route>,
     solution: bool,
     entries: BTreeMap<String, u8>,
     placed: BTreeMap<String, u8>,
@@ -42,8 +45,12 @@ pub(super) struct Board {
 
 impl Directive for Board {
     fn render(self, cx: &mut Context) -> Result<Markup, Fault> {
-        let checked =
-            Checked::load(cx, self.puzzle.as_deref(), self.text.as_deref(), &self.expect)?;
+        let checked = Checked::load_for_steps(
+            cx,
+            self.puzzle.as_deref(),
+            self.text.as_deref(),
+            &self.expect,
+        )?;
         let mut overlay = Overlay {
             crop: self.crop.as_ref().map(|corners| crop(&checked, corners)).transpose()?,
             hide_numbers: self.numbers == Some(false),
@@ -52,10 +59,18 @@ impl Directive for Board {
             ..Overlay::default()
         };
         self.light(&checked, &mut overlay)?;
-        self.write(cx, &checked, &mut overlay)?;
+        let solve = self.at.as_ref().map(|name| {
+            let solve = Solve::new(&checked, self.route.unwrap_or(Route::EasiestFirst));
+            solve.find("at", name).map(|at| (solve.before(at), solve.steps[at].clone()))
+        });
+        let (start, step) = solve.transpose()?.unzip();
+        let position = self.write(cx, &checked, start, &mut overlay)?;
+        for fault in self.expect.claims().faults(&checked, &position, step.as_ref()) {
+            cx.report(fault);
+        }
         let overlays = if self.solution { solved(&checked, overlay)? } else { vec![overlay] };
 
-        let id = cx.figure(checked.grid);
+        let id = cx.figure_at(checked.grid, position);
         cx.script("refs")?;
         let caption = self.caption.map(|caption| cx.inline_markdown("caption", &caption));
         Ok(html! {
@@ -128,7 +143,7 @@ fn place(checked: &Checked, key: &str, name: &str) -> Result<Cell, Fault> {
     Cell::parse(name).filter(is_on_board).ok_or_else(|| writing::unknown_name(key, name))
 }
 
-fn crop(checked: &Checked, [first, last]: &[String; 2]) -> Result<(Cell, Cell), Fault> {
+pub(super) fn crop(checked: &Checked, [first, last]: &[String; 2]) -> Result<(Cell, Cell), Fault> {
     let (first, last) = (place(checked, "crop", first)?, place(checked, "crop", last)?);
     if first.row > last.row || first.col > last.col {
         return Err(Fault::at("crop", "give the top left cell first, and then the bottom right"));

@@ -15,17 +15,20 @@ use super::Board;
 const CLAIM_WORK: u64 = 20_000_000;
 
 impl Board {
-    /// Reports each false digit or mark, and goes on.
+    /// Writes on the position `start`, or on a blank board, and gives the position on show.
+    /// It reports each false digit or mark, and goes on.
     pub(super) fn write(
         &self,
         cx: &mut Context,
         checked: &Checked,
+        start: Option<Position>,
         overlay: &mut Overlay,
-    ) -> Result<(), Fault> {
+    ) -> Result<Position, Fault> {
         let grid = &checked.grid;
-        let mut game = Game::new((*checked.puzzle).clone());
-        // What is taken as known: the givens and the entries.
-        let mut known = Position::start(grid);
+        // What is taken as known: the givens, the solve so far and the entries.
+        let mut known = start.unwrap_or_else(|| Position::start(grid));
+        let mut game = Game::from_position((*checked.puzzle).clone(), &known, &[]);
+        overlay.add_entries(grid, &known);
         for (key, digits, ink) in [
             ("entries", &self.entries, Ink::Entry),
             ("placed", &self.placed, Ink::Placed),
@@ -61,7 +64,7 @@ impl Board {
                 overlay.digits.push((name, digit, ink));
             }
         }
-        self.mark(cx, checked, &known, overlay)?;
+        self.mark(cx, checked, &mut known, overlay)?;
 
         let found = breaches(grid, &game.digits());
         for name in &self.broken {
@@ -71,21 +74,25 @@ impl Board {
             }
             overlay.light_rule(grid, rule, Tone::Broken);
         }
-        Ok(())
+        Ok(known)
     }
 
     fn mark(
         &self,
         cx: &mut Context,
         checked: &Checked,
-        known: &Position,
+        known: &mut Position,
         overlay: &mut Overlay,
     ) -> Result<(), Fault> {
         let grid = &checked.grid;
         let mut game = Game::from_position((*checked.puzzle).clone(), known, &[]);
         game.play(&Action::FillMarks);
         for cell in cells_named(checked, "candidates", &self.candidates)? {
-            overlay.marks.push((grid.place(cell), game.writing(cell).marks));
+            // In a solve the marks are the solver's own, even where the clues would allow fewer.
+            let marks =
+                if self.at.is_some() { known.candidates(cell) } else { game.writing(cell).marks };
+            known.eliminate(cell, Digits::ALL - marks);
+            overlay.marks.push((grid.place(cell), marks));
         }
         for (key, sets, ink) in [
             ("marks", &self.marks, None),
@@ -109,7 +116,10 @@ impl Board {
                     ));
                 }
                 match ink {
-                    None => overlay.marks.push((name, digits)),
+                    None => {
+                        known.eliminate(cell, excluded);
+                        overlay.marks.push((name, digits));
+                    }
                     Some(ink) => {
                         overlay.lit_marks.extend(digits.iter().map(|digit| (name, digit, ink)))
                     }

@@ -22,6 +22,7 @@ pub(super) fn menu() -> Markup {
         (choice("Show mistakes as I play", "checking", &checking, "rules"))
         div {
             label.check { input type="checkbox" name="tidy" checked; "Rub out marks that a new digit rules out" }
+            label.check { input type="checkbox" name="helper" checked; "Show the sets that fit the chosen cell" }
             label.check { input type="checkbox" name="timer" checked; "Show the timer" }
         }
         div.sheet-group {
@@ -49,6 +50,9 @@ pub(super) fn menu() -> Markup {
                     ("Backspace", "erase"),
                     ("Ctrl+Z, Ctrl+Y", "undo, redo"),
                     ("C", "am I right so far?"),
+                    ("H, B", "hint or its next stage, back a stage"),
+                    ("W", "why not? Then a digit"),
+                    ("Escape", "close the hint"),
                     ("+, −", "zoom"),
                 ] {
                     dt { (keys) } dd { (effect) }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::checked::{Checked, Expect};
 use super::controls::{self, icon, icon_button, tool};
-use super::{Context, Directive, Fault};
+use super::{Context, Directive, Fault, guides};
 
 /// Boards wider than this, in a scene's units, get zoom buttons. `play-table.js` agrees.
 const SMALL_BOARD: i32 = 520;
@@ -49,6 +49,16 @@ pub(super) fn page(cx: &mut Context, kind: Kind) -> Result<Option<String>, Fault
 
 /// `<ff-play>` with a game on it. Without scripts it is just the board.
 pub(super) fn widget(cx: &mut Context, game: Game, has_chooser: bool) -> Result<Markup, Fault> {
+    cx.script("play")?;
+    markup(cx, game, has_chooser)
+}
+
+/// `<ff-play>` in a template, which costs no script until `take-over.js` wakes it.
+pub(super) fn dormant(cx: &mut Context, game: Game) -> Result<Markup, Fault> {
+    Ok(html! { template { (markup(cx, game, false)?) } })
+}
+
+fn markup(cx: &mut Context, game: Game, has_chooser: bool) -> Result<Markup, Fault> {
     let unplayable = |cause: String| Fault::new(format!("this puzzle cannot be played: {cause}"));
     if let Some(cause) = Game::refusal(game.puzzle()) {
         return Err(unplayable(cause));
@@ -59,7 +69,9 @@ pub(super) fn widget(cx: &mut Context, game: Game, has_chooser: bool) -> Result<
     let scene = Session::new(game).scene();
     let home = if has_chooser { None } else { page(cx, kind)? };
     cx.style("board-view")?;
-    cx.widget("play")?;
+    cx.style("play")?;
+    cx.style("coach")?;
+    let guides = guides::table(cx)?;
     cx.script("refs")?;
     let tools = html! {
         (tool("pencil", "Pencil", icon::PENCIL, Some(false)))
@@ -69,7 +81,7 @@ pub(super) fn widget(cx: &mut Context, game: Game, has_chooser: bool) -> Result<
         (tool("check", "Check", icon::CHECK, None))
     };
     Ok(html! {
-        ff-play.play.ui data-code=(code) data-game=(id) data-kind=(kind.id()) data-home=[home]
+        ff-play.play.ui data-code=(code) data-game=(id) data-kind=(kind.id()) data-home=[home] data-guides=(guides)
             data-chooser=[has_chooser.then_some(kind.id())] {
             div.play-frame {
                 div.play-bar.needs-script {
@@ -88,7 +100,15 @@ pub(super) fn widget(cx: &mut Context, game: Game, has_chooser: bool) -> Result<
                         p.notice.warning.play-unsaved {}
                         p.notice.play-notice {}
                         div.play-status {}
+                        div.coach-talk {}
                     }
+                    div.helper {}
+                }
+                div.coach-keys.needs-script role="group" aria-label="Coach" {
+                    button.button.small type="button" data-action="coach-close" { "Close" }
+                    button.button.small type="button" data-action="coach-back" { "Back" }
+                    button.button.small type="button" data-action="why-not" aria-pressed="false" { "Why not?" }
+                    button.button.small.primary type="button" data-action="hint" { "Hint" }
                 }
                 (controls::keypad(1..=9, highest, &tools))
             }

@@ -1,0 +1,199 @@
+//! The coach: hints a stage at a time, and proofs a link at a time.
+
+use fortyfive_engine::logic::{self, Hint, Mistake, Step, Technique, WhyNot};
+use fortyfive_engine::search::Verdict;
+use fortyfive_engine::{CellId, Digit, Position};
+use maud::{Markup, html};
+
+use super::{Action, Game, Lesson};
+use crate::Highlight;
+use crate::wording::{self, Frame, STAGE_NAMES, Stage, Text, Words};
+
+/// Something that the coach is part of the way through saying.
+#[derive(Clone, Debug)]
+pub struct Talk {
+    /// Each frame under its heading. There is at least one.
+    frames: Vec<(String, Frame)>,
+    at: usize,
+    /// The technique on show, and the frame from which naming it gives nothing away.
+    technique: Option<(Technique, usize)>,
+    /// What the coach can do at the end, and the label of the button for it.
+    offer: Option<(&'static str, Action)>,
+    /// The steps that follow on the way to a digit, and the position that they start from.
+    plan: Option<Plan>,
+}
+
+/// The rest of a hint that takes several steps.
+#[derive(Clone, Debug)]
+pub(super) struct Plan {
+    position: Position,
+    steps: Vec<Step>,
+}
+
+impl Talk {
+    fn new(frames: Vec<(String, Frame)>, offer: Option<(&'static str, Action)>) -> Talk {
+        Talk { frames, at: 0, technique: None, offer, plan: None }
+    }
+
+    /// The next hint. It keeps to `plan` if the game is still where that left it.
+    pub(super) fn hint(game: &Game, plan: Option<Plan>) -> Option<Talk> {
+        let (grid, position) = (game.grid(), game.marked_position());
+        let hint = match plan.filter(|plan| plan.position == position) {
+            Some(plan) => Hint::Steps(plan.steps),
+            None => logic::hint(grid, &position, game.solution()),
+        };
+        match hint {
+            Hint::Solved if game.is_solved() => None,
+            Hint::Steps(steps) if game.breaches().is_empty() => Talk::step(game, position, steps),
+            Hint::Mistake(mistake) => Some(Talk::mistake(game, &position, mistake)),
+            _ => Some(Talk::stuck(game, position)),
+        }
+    }
+
+    fn step(game: &Game, mut position: Position, mut steps: Vec<Step>) -> Option<Talk> {
+        let grid = game.grid();
+        let step = (!steps.is_empty()).then(|| steps.remove(0))?;
+        let stages = wording::explain(grid, &position, &step).stages;
+        let struck = stages[3].highlight.struck.clone();
+        let frame =
+            |(name, stage): (&str, _)| (name.into(), Frame { stage, position: position.clone() });
+        let frames = STAGE_NAMES.into_iter().zip(stages).map(frame).collect();
+        let offer = ("Apply", Action::Hint { placed: step.place.into_iter().collect(), struck });
+        step.apply(grid, &mut position);
+        Some(Talk {
+            technique: Some((step.technique, 1)),
+            plan: (!steps.is_empty()).then_some(Plan { position, steps }),
+            ..Talk::new(frames, Some(offer))
+        })
+    }
+
+    fn mistake(game: &Game, position: &Position, mistake: Mistake) -> Talk {
+        let frame = |stage| ("A slip first".into(), Frame { stage, position: position.clone() });
+        let frames = wording::mistake(game.grid(), position, mistake).map(frame).into();
+        Talk::new(frames, Some(mend(mistake)))
+    }
+
+    fn stuck(game: &Game, position: Position) -> Talk {
+        let grid = game.grid();
+        let open = grid.cells().filter(|&cell| position.is_open(cell));
+        let tightest = open.min_by_key(|&cell| position.candidates(cell).len());
+        let reveal = game.solution().zip(tightest).map(|(solution, cell)| (cell, solution[cell]));
+        let text = match (game.verdict(), reveal) {
+            (_, Some((cell, _))) => format!(
+                "None of the techniques gives another digit here. The coach can reveal {} from the \
+                 solution, but has no reasoning to show for it.",
+                Words::new(grid, &position).cell(cell)
+            ),
+            _ if !game.breaches().is_empty() => {
+                "A rule is broken. Press Check to see where.".into()
+            }
+            (Verdict::Many(..), _) => {
+                "This puzzle has more than one solution, so logic cannot settle every cell.".into()
+            }
+            (Verdict::None, _) => {
+                "This puzzle has no solution, so one of its clues is wrong.".into()
+            }
+            _ => "None of the techniques gives another digit here.".into(),
+        };
+        let highlight =
+            Highlight { key: reveal.iter().map(|at| at.0).collect(), ..Highlight::default() };
+        let stage = Stage { text: Text::new(text), highlight, shown: Vec::new() };
+        let offer =
+            reveal.map(|at| ("Reveal it", Action::Hint { placed: vec![at], struck: Vec::new() }));
+        Talk::new(vec![("Logic has run out".into(), Frame { stage, position })], offer)
+    }
+
+    pub(super) fn why_not(game: &Game, cell: CellId, digit: Digit) -> Talk {
+        let (grid, position) = (game.grid(), game.marked_position());
+        let answer = logic::why_not(grid, &position, game.solution(), cell, digit);
+        let heading = format!("Why not {digit} in {}?", grid.place(cell));
+        let frames = wording::why_not(grid, &position, cell, digit, &answer);
+        let offer = match answer {
+            WhyNot::Proof(_) if position.digit(cell) == Some(digit) => {
+                Some(mend(Mistake::WrongDigit(cell, digit)))
+            }
+            WhyNot::Proof(_)
+                if position.is_open(cell) && position.candidates(cell).contains(digit) =>
+            {
+                Some((
+                    "Rule it out",
+                    Action::Hint { placed: Vec::new(), struck: vec![(cell, digit)] },
+                ))
+            }
+            WhyNot::Mistake(mistake) => Some(mend(mistake)),
+            _ => None,
+        };
+        Talk::new(frames.into_iter().map(|frame| (heading.clone(), frame)).collect(), offer)
+    }
+
+    /// Goes to the next frame, or says that there is none.
+    pub(super) fn advance(&mut self) -> bool {
+        let has_more = self.at + 1 < self.frames.len();
+        self.at += usize::from(has_more);
+        has_more
+    }
+
+    pub(super) fn back(&mut self) {
+        self.at = self.at.saturating_sub(1);
+    }
+
+    /// What to do to the game at the end, and what to say after that.
+    pub(super) fn finish(self) -> (Option<Action>, Option<Plan>) {
+        (self.offer.map(|offer| offer.1), self.plan)
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.at == 0
+    }
+
+    /// The label of the button that goes on.
+    pub fn onward(&self) -> &'static str {
+        match &self.offer {
+            _ if self.at + 1 < self.frames.len() => "Next",
+            Some((label, _)) => label,
+            None => "Done",
+        }
+    }
+
+    /// What the board shows for this frame, over the player's own work.
+    pub(super) fn lesson(&self, game: &Game) -> Lesson {
+        let Frame { stage, position } = &self.frames[self.at].1;
+        let mut highlight = stage.highlight.clone();
+        // A proof's groundwork may have placed digits that the player has not.
+        let unwritten = game.grid().cells().filter(|&cell| game.digit(cell).is_none());
+        highlight.placed.extend(unwritten.filter_map(|cell| Some((cell, position.digit(cell)?))));
+        let marks = stage.shown.iter().map(|&cell| (cell, position.candidates(cell))).collect();
+        Lesson { highlight, marks }
+    }
+
+    /// The frame's words. A technique's name is an `a[data-technique]`, for the page to link.
+    pub fn panel(&self) -> Markup {
+        let (heading, frame) = &self.frames[self.at];
+        let is_last = self.at + 1 == self.frames.len();
+        html! {
+            p.coach-heading {
+                b { (heading) }
+                @if self.frames.len() > 1 { span { (self.at + 1) " of " (self.frames.len()) } }
+                @if let Some((technique, _)) = self.technique.filter(|&(_, from)| self.at >= from) {
+                    a data-technique=(technique.id()) { (technique.name()) }
+                }
+            }
+            p.coach-text {
+                (frame.stage.text)
+                @if let Some(plan) = self.plan.as_ref().filter(|_| is_last) {
+                    " " span.soft {
+                        @if plan.steps.len() == 1 { "The next hint gives a digit." }
+                        @else { "A digit is " (plan.steps.len()) " hints away." }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn mend(mistake: Mistake) -> (&'static str, Action) {
+    match mistake {
+        Mistake::WrongDigit(cell, _) => ("Rub it out", Action::Reconsider(cell)),
+        Mistake::LostCandidate(cell, _) => ("Mark it afresh", Action::Reconsider(cell)),
+    }
+}

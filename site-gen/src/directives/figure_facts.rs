@@ -1,0 +1,91 @@
+//! Inline facts about the position in a nearby figure, such as `=candidates r3c2`.
+
+use fortyfive_engine::logic::{self, RunState};
+use fortyfive_engine::search;
+use fortyfive_engine::{Budget, Cell, CellId, Digits, RuleId};
+use maud::Markup;
+
+use super::Fault;
+use super::checked::SOLVING_WORK;
+use super::context::Figure;
+use super::facts::{self, Fact};
+
+const FORMS: &str = "a fact about a figure is `candidates` or `answer` with a cell such as `r3c2`; `clue`, \
+    `placed`, `left`, `empty`, `remaining` or `needs` with a run such as `r3c0 across`; or `level` or `effort`";
+
+/// Whether a fact must wait until it is known which figure its sentence is about.
+pub(crate) fn is_about_a_figure(query: &str) -> bool {
+    let names = [
+        "candidates",
+        "answer",
+        "clue",
+        "placed",
+        "left",
+        "empty",
+        "remaining",
+        "needs",
+        "level",
+        "effort",
+    ];
+    query.split_whitespace().next().is_some_and(|name| names.contains(&name))
+}
+
+pub(crate) fn render(query: &str, figure: Option<&Figure>) -> Result<Markup, Fault> {
+    let figure = figure
+        .ok_or_else(|| Fault::new(format!("`={query}` needs a figure on the page to be about")))?;
+    facts::answer(query, &|question| {
+        figure.look_up(question).map_err(|cause| Fault::new(cause).help(FORMS))
+    })
+}
+
+impl Figure {
+    fn look_up(&self, question: &str) -> Result<Fact, String> {
+        let (name, subject) = question.split_once(' ').unwrap_or((question, ""));
+        let placed =
+            |rule| self.grid.cells_of(rule).iter().filter_map(|&cell| self.position.digit(cell));
+        Ok(match name {
+            "candidates" => Fact::digits(self.position.candidates(self.cell(subject)?), "or"),
+            "answer" => {
+                let verdict = search::solve(&self.grid, &mut Budget::work(SOLVING_WORK));
+                let solution = verdict
+                    .unique()
+                    .ok_or("the figure's puzzle does not have just one solution")?;
+                Fact::Number(solution[self.cell(subject)?].get().into())
+            }
+            "placed" => Fact::digits(placed(self.rule(subject)?).collect::<Digits>(), "and"),
+            "empty" => {
+                let rule = self.rule(subject)?;
+                Fact::Number(self.grid.cells_of(rule).len() - placed(rule).count())
+            }
+            "clue" => Fact::Number(self.run(subject)?.clue.into()),
+            "left" => Fact::Number(self.run(subject)?.left.into()),
+            "remaining" => Fact::Sets(self.run(subject)?.remaining().collect()),
+            "needs" => Fact::digits(self.run(subject)?.required(), "and"),
+            _ if !subject.is_empty() => {
+                return Err(format!("`{name}` is about the whole puzzle, not `{subject}`"));
+            }
+            _ => {
+                let grade = logic::grade(&self.grid);
+                let level = grade.level.ok_or("logic does not finish the figure's puzzle")?;
+                match name {
+                    "level" => Fact::List(vec![level.to_string()], "or"),
+                    _ => Fact::Number(grade.effort as usize),
+                }
+            }
+        })
+    }
+
+    fn cell(&self, name: &str) -> Result<CellId, String> {
+        let cell = Cell::parse(name).and_then(|place| self.grid.cell_at(place));
+        cell.ok_or_else(|| format!("the nearest figure has no white cell `{name}`"))
+    }
+
+    fn rule(&self, name: &str) -> Result<RuleId, String> {
+        self.grid.rule_named(name).ok_or_else(|| format!("the nearest figure has no `{name}`"))
+    }
+
+    fn run(&self, name: &str) -> Result<RunState, String> {
+        let run = RunState::of(&self.grid, &self.position, self.rule(name)?);
+        run.ok_or_else(|| format!("`{name}` is not a run with a clue that its digits allow"))
+    }
+}

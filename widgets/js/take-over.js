@@ -1,0 +1,13 @@
+// Hands a walkthrough's board to the reader.
+import "./play.js";
+
+/**
+ * Wakes the play widget that waits in `holder`, and opens a game on it.
+ * @param {HTMLElement} holder
+ * @param {string} code
+ */
+export async function takeOver(holder, code) {
+  const template = holder.querySelector("template");
+  if (template?.parentElement === holder) template.replaceWith(document.importNode(template.content, true));
+  await /** @type {import("./play.js").PlayElement} */ (holder.querySelector("ff-play")).open(code);
+}

@@ -1,0 +1,57 @@
+//! The help that `<ff-play>` offers: hints, "why not?" and the combination helper.
+
+use fortyfive_engine::Digit;
+use wasm_bindgen::prelude::*;
+
+use crate::play::Player;
+
+#[wasm_bindgen]
+impl Player {
+    /// Asks for a hint, goes on to its next stage, or applies it: whichever comes next.
+    pub fn coach(&mut self) {
+        self.session.coach();
+    }
+
+    #[wasm_bindgen(js_name = coachBack)]
+    pub fn coach_back(&mut self) {
+        self.session.coach_back();
+    }
+
+    #[wasm_bindgen(js_name = dismissCoach)]
+    pub fn dismiss_coach(&mut self) {
+        self.session.dismiss_coach();
+    }
+
+    /// Asks why the selected cell is not `digit`.
+    #[wasm_bindgen(js_name = whyNot)]
+    pub fn why_not(&mut self, digit: u8) {
+        Digit::new(digit).into_iter().for_each(|digit| self.session.why_not(digit));
+    }
+
+    /// What the coach is saying, as HTML. Empty when it is silent.
+    pub fn talk(&self) -> String {
+        self.session.talk().map(|talk| talk.panel().into_string()).unwrap_or_default()
+    }
+
+    /// The label of the coach's main button.
+    pub fn onward(&self) -> String {
+        self.session.talk().map_or("Hint", |talk| talk.onward()).into()
+    }
+
+    #[wasm_bindgen(js_name = canGoBack)]
+    pub fn can_go_back(&self) -> bool {
+        self.session.talk().is_some_and(|talk| !talk.is_at_start())
+    }
+
+    /// The row and column at the heart of what the coach has lit, or nothing.
+    #[wasm_bindgen(js_name = lessonCell)]
+    pub fn lesson_cell(&self) -> Vec<u8> {
+        let grid = self.session.game.grid();
+        let cell = self.session.lesson.as_ref().and_then(|lesson| lesson.heart(grid));
+        cell.map_or(Vec::new(), |cell| vec![grid.place(cell).row, grid.place(cell).col])
+    }
+
+    pub fn combinations(&self) -> String {
+        self.session.combinations().into_string()
+    }
+}
