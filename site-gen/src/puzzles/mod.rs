@@ -6,12 +6,9 @@ mod batch;
 mod combos;
 mod convert;
 mod drawing;
-<<<<<<< Updated upstream
-mod generate;
-=======
 mod examples;
 mod explain;
->>>>>>> Stashed changes
+mod generate;
 mod input;
 mod layout;
 mod output;
@@ -38,12 +35,9 @@ macro_rules! commands {
 
 commands! {
     Solve(solve::Solve),
-<<<<<<< Updated upstream
     Generate(generate::Generate),
-=======
     Explain(explain::Explain),
     Examples(examples::Examples),
->>>>>>> Stashed changes
     Combos(combos::Combos),
     Layout(layout::Layout),
     Convert(convert::Convert),
