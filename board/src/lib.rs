@@ -3,6 +3,7 @@
 //! A [`scene::Scene`] is a board as plain shapes, which pages, widgets, PNG and
 //! PDF all draw from. Nothing here touches a file, a clock or the DOM.
 
+pub mod cage_words;
 pub mod code;
 mod highlight;
 pub mod layout_words;

@@ -21,7 +21,7 @@ pub fn list(items: &[String], link: &str) -> String {
     format!("{} {link} {} more", items[..MOST_LISTED].join(", "), items.len() - MOST_LISTED)
 }
 
-/// A sentence as HTML in which each `r3c2` or `r3c0 across` lights up on the board.
+/// A sentence as HTML in which each `r3c2`, `r3c0 across` or `cage r1c1` lights up on the board.
 pub fn with_refs(sentence: &str) -> Markup {
     let mut pieces = Vec::new();
     let (mut start, mut at) = (0, 0);
@@ -31,7 +31,9 @@ pub fn with_refs(sentence: &str) -> Markup {
             let after = &sentence[at + name.len()..];
             let direction = [" across", " down"].into_iter().find(|way| after.starts_with(way));
             let end = at + name.len() + direction.map_or(0, str::len);
-            pieces.push((&sentence[start..at], &sentence[at..end]));
+            let from =
+                sentence[start..at].strip_suffix("cage ").map_or(at, |before| start + before.len());
+            pieces.push((&sentence[start..from], &sentence[from..end]));
             start = end;
         }
         at += word.len();

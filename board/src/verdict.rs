@@ -75,8 +75,17 @@ pub fn why_none(grid: &Grid, diagnosis: &Diagnosis) -> Vec<String> {
                 let cells = count(length, "cell");
                 format!("The clue {name} is {sum}, but {cells} can only make {least} to {most}.")
             }
-            None => format!("No digits can make the target of {name}."),
+            None => {
+                let (most, clue) = (grid.digits().len(), clue(grid, Entry::Clue(run), None));
+                format!("No digits from 1 to {most} can make {clue} in {name}.")
+            }
         });
+    }
+    for clash in diagnosis.clashes.iter().take(MOST_TOLD) {
+        let [first, second] = clash.map(|cell| grid.place(cell));
+        let line = if first.row == second.row { "row" } else { "column" };
+        sentences
+            .push(format!("The givens in {first} and {second} repeat a digit in their {line}."));
     }
     for imbalance in diagnosis.imbalances.iter().take(MOST_TOLD) {
         let (across, down) = (imbalance.across, imbalance.down);
@@ -118,6 +127,14 @@ pub fn repairs(grid: &Grid, diagnosis: &Diagnosis) -> Vec<String> {
     diagnosis.repairs.iter().take(MOST_TOLD).map(sentence).collect()
 }
 
+/// A cage's target and sign, as written or after a change.
+fn clue(grid: &Grid, entry: Entry, change: Option<&Change>) -> String {
+    let Entry::Clue(rule) = entry else { return String::new() };
+    let Rule::Cage { operator, target } = grid.rule(rule) else { return String::new() };
+    let operator = change.and_then(|change| change.operator).unwrap_or(operator);
+    format!("{}{}", change.map_or(target, |change| change.to), operator.sign())
+}
+
 fn action(grid: &Grid, repair: &Repair) -> String {
     let name = |entry: Entry| match entry {
         Entry::Given(_) => format!("the given {}", entry.name(grid)),
@@ -125,6 +142,10 @@ fn action(grid: &Grid, repair: &Repair) -> String {
     };
     let phrase = |change: &Change| match repair.is_swap() {
         true => format!("{} ({})", name(change.entry), change.from),
+        false if matches!(change.entry, Entry::Clue(_)) && grid.kind() == Kind::KenKen => {
+            let [from, to] = [None, Some(change)].map(|made| clue(grid, change.entry, made));
+            format!("{} from {from} to {to}", name(change.entry))
+        }
         false => format!("{} from {} to {}", name(change.entry), change.from, change.to),
     };
     let phrases: Vec<String> = repair.changes.iter().map(phrase).collect();

@@ -124,7 +124,7 @@ fn every_repair_does_what_it_says() {
             repair
                 .changes
                 .iter()
-                .for_each(|change| apply(&mut mended, &grid, change.entry, change.to));
+                .for_each(|change| apply(&mut mended, &grid, change.entry, change.to as u8));
             let verdict = solve(&mended.grid(), &mut Budget::unlimited());
             assert!(verdict != Verdict::None && (repair.unique || verdict.unique().is_none()));
         }

@@ -97,3 +97,15 @@ fn wrong_usage_exits_with_two() {
         generate(&Site::new(), arguments).exits(2).says(words);
     }
 }
+
+#[test]
+fn a_kenken_has_only_the_operators_asked_for() {
+    let site = Site::new();
+    let kenken = |operators| site.run(&["generate", "kenken", "--size", "5", "--level", "medium", "--seed", "1", "--json", "--operators", operators]);
+    let run = kenken("-,×");
+    assert_eq!(field(&run, "level"), ["medium"]);
+    let puzzle = field(&run, "puzzle")[0].as_str().unwrap().to_owned();
+    let clues = puzzle.split_once("\n\n").unwrap().1;
+    assert!(clues.contains("-\n") && clues.contains("x\n") && !clues.contains(['+', '/']), "{puzzle}");
+    assert_eq!(kenken("+%").stdout, "");
+}

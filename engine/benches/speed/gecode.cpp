@@ -1,7 +1,9 @@
-// The benchmark's yardstick: Kakuro in Gecode, with one table constraint for each run.
+// The benchmark's yardstick: Gecode, with one table constraint for each run or cage, and a
+// domain-consistent `distinct` for each KenKen line.
 //
-// Each input line is a puzzle: its number of cells and runs, then for each run its sum,
-// its length and its cells. Each output line is the number of solutions, counted up to two,
+// Each input line is a puzzle: its number of cells, digits and rules, then for each rule its kind
+// (run, line or a cage's sign), its target, its length and its cells.
+// Each output line is the number of solutions, counted up to two,
 // and the CPU seconds taken. All tables are built before any clock starts.
 
 #include <gecode/int.hh>
@@ -11,18 +13,21 @@
 #include <ctime>
 #include <iostream>
 #include <map>
+#include <string>
 #include <vector>
 
 using namespace Gecode;
 
-struct Run {
+// A line has no table.
+struct Rule {
   TupleSet table;
   std::vector<int> cells;
 };
 
 struct Puzzle {
   int cells;
-  std::vector<Run> runs;
+  int digits;
+  std::vector<Rule> rules;
 };
 
 static TupleSet build_table(int sum, int length) {
@@ -45,15 +50,44 @@ static TupleSet build_table(int sum, int length) {
   return table;
 }
 
+static bool makes(const std::string& sign, long target, const std::vector<int>& digits) {
+  long sum = 0, product = 1, top = *std::max_element(digits.begin(), digits.end());
+  for (int digit : digits) sum += digit, product *= digit;
+  auto may_be = [&](const char* own, bool hides) { return sign == own || (sign == "?" && hides); };
+  bool is_pair = digits.size() == 2;
+  return (may_be("+", true) && sum == target) || (may_be("x", true) && product == target) ||
+         (may_be("-", is_pair) && 2 * top - sum == target) ||
+         (may_be("/", is_pair) && top * top == target * product);
+}
+
+// Adds each way to finish a cage with no repeat in a line.
+static void fill_cage(Rule& cage, const std::string& sign, long target, int size, std::vector<int> digits) {
+  size_t at = digits.size();
+  if (at == cage.cells.size()) {
+    if (makes(sign, target, digits)) cage.table.add(IntArgs(digits));
+    return;
+  }
+  digits.push_back(0);
+  for (digits[at] = 1; digits[at] <= size; digits[at]++) {
+    bool repeats = false;
+    for (size_t other = 0; other < at; other++) {
+      int a = cage.cells[at], b = cage.cells[other];
+      repeats |= digits[other] == digits[at] && (a / size == b / size || a % size == b % size);
+    }
+    if (!repeats) fill_cage(cage, sign, target, size, digits);
+  }
+}
+
 class Model : public Space {
   IntVarArray digits;
 
 public:
-  explicit Model(const Puzzle& puzzle) : digits(*this, puzzle.cells, 1, 9) {
-    for (const Run& run : puzzle.runs) {
+  explicit Model(const Puzzle& puzzle) : digits(*this, puzzle.cells, 1, puzzle.digits) {
+    for (const Rule& rule : puzzle.rules) {
       IntVarArgs members;
-      for (int cell : run.cells) members << digits[cell];
-      extensional(*this, members, run.table);
+      for (int cell : rule.cells) members << digits[cell];
+      if (rule.table) extensional(*this, members, rule.table);
+      else distinct(*this, members, IPL_DOM);
     }
     branch(*this, digits, INT_VAR_AFC_SIZE_MAX(), INT_VAL_SPLIT_MIN());
   }
@@ -77,16 +111,24 @@ static int count_solutions(const Puzzle& puzzle) {
 int main() {
   std::map<std::pair<int, int>, TupleSet> tables;
   std::vector<Puzzle> puzzles;
-  for (int cells, runs; std::cin >> cells >> runs;) {
-    Puzzle puzzle{cells, std::vector<Run>(runs)};
-    for (Run& run : puzzle.runs) {
-      int sum, length;
-      std::cin >> sum >> length;
-      run.cells.resize(length);
-      for (int& cell : run.cells) std::cin >> cell;
-      TupleSet& table = tables[{sum, length}];
-      if (!table) table = build_table(sum, length);
-      run.table = table;
+  for (int cells, digits, rules; std::cin >> cells >> digits >> rules;) {
+    Puzzle puzzle{cells, digits, std::vector<Rule>(rules)};
+    for (Rule& rule : puzzle.rules) {
+      std::string kind;
+      long target;
+      int length;
+      std::cin >> kind >> target >> length;
+      rule.cells.resize(length);
+      for (int& cell : rule.cells) std::cin >> cell;
+      if (kind == "run") {
+        TupleSet& table = tables[{target, length}];
+        if (!table) table = build_table(target, length);
+        rule.table = table;
+      } else if (kind != "line") {
+        rule.table = TupleSet(length);
+        fill_cage(rule, kind, target, digits, {});
+        rule.table.finalize();
+      }
     }
     puzzles.push_back(puzzle);
   }

@@ -5,14 +5,14 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use fortyfive_engine::Grid;
+use fortyfive_engine::{Grid, Rule};
 
 use crate::Fallible;
 
 /// For each grid, its number of solutions up to two, and Gecode's CPU time.
 pub(crate) fn solve(grids: &[Grid]) -> Fallible<Vec<(usize, Duration)>> {
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (driver, input) = (scratch.join("gecode-kakuro"), scratch.join("gecode-kakuro.txt"));
+    let (driver, input) = (scratch.join("gecode"), scratch.join("gecode.txt"));
     let compiled = Command::new("c++")
         .args(["-O2", "-DNDEBUG", concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/gecode.cpp")])
         .args(["-lgecodesearch", "-lgecodeint", "-lgecodekernel", "-lgecodesupport", "-o"])
@@ -35,9 +35,16 @@ pub(crate) fn solve(grids: &[Grid]) -> Fallible<Vec<(usize, Duration)>> {
 }
 
 fn describe(grid: &Grid) -> Option<String> {
-    let mut line = format!("{} {}", grid.cells().len(), grid.rules().len());
+    let mut line = format!("{} {} {}", grid.cells().len(), grid.digits().len(), grid.rules().len());
     for rule in grid.rules() {
-        line += &format!(" {} {}", grid.rule(rule).run_sum()?, grid.cells_of(rule).len());
+        let (kind, target) = match grid.rule(rule) {
+            Rule::Run { sum, .. } => ("run", sum?.into()),
+            Rule::Line { .. } => ("line", 0),
+            Rule::Cage { operator, target } => {
+                (if operator.typed().is_empty() { "+" } else { operator.typed() }, target)
+            }
+        };
+        line += &format!(" {kind} {target} {}", grid.cells_of(rule).len());
         line.extend(grid.cells_of(rule).iter().map(|cell| format!(" {}", cell.index())));
     }
     grid.givens().is_empty().then_some(line + "\n")

@@ -1,8 +1,9 @@
 //! Times solving, grading and generating on one core. See docs/performance.md.
 //!
-//! `cargo bench -p fortyfive-engine -- [solve] [grade] [generate] [FOLDER]`
+//! `cargo bench -p fortyfive-engine -- [solve] [grade] [generate] [kenken] [FOLDER]`
 
 mod gecode;
+mod kenken;
 
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
@@ -12,14 +13,13 @@ use std::{env, fs};
 
 use cpu_time::ThreadTime;
 use fortyfive_engine::generate::{self, Request, Shape};
-use fortyfive_engine::kakuro::Kakuro;
 use fortyfive_engine::logic::{self, Level};
 use fortyfive_engine::search::{self, Verdict};
-use fortyfive_engine::{Budget, Puzzle, formats};
+use fortyfive_engine::{Budget, Kind, Puzzle, formats};
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
-const PARTS: [&str; 3] = ["solve", "grade", "generate"];
+const PARTS: [&str; 4] = ["solve", "grade", "generate", "kenken"];
 
 fn main() -> ExitCode {
     // `cargo test --all-targets` runs this too, without the flag.
@@ -41,6 +41,8 @@ fn run() -> Fallible<()> {
         // Cargo starts a benchmark in its package, but a reader names folders from the workspace.
         given.extend(read_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder))?);
     }
+    let (given, given_kenken): (Vec<_>, Vec<_>) =
+        given.into_iter().partition(|puzzle| puzzle.kind() == Kind::Kakuro);
     let puzzles =
         |sides: &[u8]| if given.is_empty() { own_puzzles(sides) } else { Ok(given.clone()) };
 
@@ -49,12 +51,17 @@ fn run() -> Fallible<()> {
         time_generating()?;
     }
     if wants("grade") {
-        let grade = |puzzle: &Kakuro| fastest(3, || logic::grade(&puzzle.grid()));
+        let grade = |puzzle: &Puzzle| fastest(3, || logic::grade(&puzzle.grid()));
         let name = if given.is_empty() { "grade 12x12" } else { "grade" };
         report(name, puzzles(&[12])?.iter().map(grade).collect());
     }
     if wants("solve") {
         time_solving(&puzzles(&[10, 12, 15])?)?;
+    }
+    if wants("kenken") {
+        kenken::time_generating()?;
+        time_solving(&if given_kenken.is_empty() { kenken::own_puzzles()? } else { given_kenken })?;
+        kenken::time_large_cages()?;
     }
     if let Some(peak) = peak_memory() {
         println!("peak memory, without Gecode: {peak}");
@@ -62,7 +69,7 @@ fn run() -> Fallible<()> {
     Ok(())
 }
 
-fn read_folder(folder: &Path) -> Fallible<Vec<Kakuro>> {
+fn read_folder(folder: &Path) -> Fallible<Vec<Puzzle>> {
     let entries = fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
     let mut paths: Vec<PathBuf> =
         entries.map(|entry| Ok(entry?.path())).collect::<Fallible<_>>()?;
@@ -70,24 +77,23 @@ fn read_folder(folder: &Path) -> Fallible<Vec<Kakuro>> {
     let mut puzzles = Vec::new();
     for path in paths.iter().filter(|path| path.is_file()) {
         match formats::decode(&fs::read(path)?).and_then(|text| formats::read(&text)) {
-            Ok(Puzzle::Kakuro(puzzle)) => puzzles.push(puzzle),
-            Ok(_) => eprintln!("skipped {}: not a Kakuro", path.display()),
+            Ok(puzzle) => puzzles.push(puzzle),
             Err(error) => eprintln!("skipped {}: {error}", path.display()),
         }
     }
     if puzzles.is_empty() {
-        return Err(format!("{} holds no Kakuro", folder.display()).into());
+        return Err(format!("{} holds no puzzle", folder.display()).into());
     }
     Ok(puzzles)
 }
 
-fn make(side: u8, level: Level, seed: u64) -> Fallible<Kakuro> {
+fn make(side: u8, level: Level, seed: u64) -> Fallible<Puzzle> {
     let request = Request::new(Shape::Size { rows: side, cols: side }, level, seed);
-    Ok(generate::kakuro(&request, &mut Budget::work(1_000_000_000))?.puzzle)
+    Ok(generate::puzzle(&request, &mut Budget::work(1_000_000_000), &mut ())?.puzzle)
 }
 
 /// Seeds 0 to 24 at each level and size.
-fn own_puzzles(sides: &[u8]) -> Fallible<Vec<Kakuro>> {
+fn own_puzzles(sides: &[u8]) -> Fallible<Vec<Puzzle>> {
     let kinds = sides.iter().flat_map(|&side| Level::ALL.map(|level| (side, level)));
     kinds.flat_map(|(side, level)| (0..25).map(move |seed| make(side, level, seed))).collect()
 }
@@ -107,9 +113,9 @@ fn time_generating() -> Fallible<()> {
 }
 
 /// Each solver gets one run at each puzzle, which includes building its model.
-fn time_solving(puzzles: &[Kakuro]) -> Fallible<()> {
+fn time_solving(puzzles: &[Puzzle]) -> Fallible<()> {
     let mut counts = Vec::new();
-    let mut solve = |puzzle: &Kakuro| {
+    let mut solve = |puzzle: &Puzzle| {
         counts.push(match search::solve(&puzzle.grid(), &mut Budget::unlimited()) {
             Verdict::None | Verdict::Unknown => 0,
             Verdict::One(_) => 1,
@@ -117,7 +123,7 @@ fn time_solving(puzzles: &[Kakuro]) -> Fallible<()> {
         });
     };
     let ours = report("solve", puzzles.iter().map(|puzzle| fastest(1, || solve(puzzle))).collect());
-    match gecode::solve(&puzzles.iter().map(Kakuro::grid).collect::<Vec<_>>()) {
+    match gecode::solve(&puzzles.iter().map(Puzzle::grid).collect::<Vec<_>>()) {
         Ok(results) => {
             let (their_counts, times): (Vec<usize>, _) = results.into_iter().unzip();
             if their_counts != counts {

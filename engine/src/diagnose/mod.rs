@@ -1,5 +1,6 @@
 //! Why a puzzle has no solution, or more than one. This is data; the wording is elsewhere.
 
+mod cages;
 mod region;
 mod repairs;
 mod shifts;
@@ -7,6 +8,7 @@ mod shifts;
 use region::Region;
 pub use shifts::{Shift, ShiftedCell, shifts};
 
+use crate::kenken::Operator;
 use crate::{Budget, Cell, CellId, Grid, Kind, RuleId};
 
 /// A number in a puzzle that someone had to copy.
@@ -17,7 +19,7 @@ pub enum Entry {
 }
 
 impl Entry {
-    /// `r3c0 across` for a clue, `r2c4` for a given.
+    /// `r3c0 across` or `cage r1c1` for a clue, `r2c4` for a given.
     pub fn name(self, grid: &Grid) -> String {
         match self {
             Entry::Clue(rule) => grid.rule_name(rule),
@@ -29,11 +31,13 @@ impl Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
     pub entry: Entry,
-    pub from: u8,
-    pub to: u8,
+    pub from: u64,
+    pub to: u64,
+    /// A cage's new operator. Its target then stays as it is.
+    pub operator: Option<Operator>,
 }
 
-/// One change, or two, after which a broken region has a solution.
+/// One change, or a few, after which a broken region has a solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repair {
     pub changes: Vec<Change>,
@@ -44,7 +48,7 @@ pub struct Repair {
 impl Repair {
     /// Whether two numbers only change places, as the two halves of a clue cell often do.
     pub fn is_swap(&self) -> bool {
-        matches!(self.changes[..], [a, b] if a.from == b.to && a.to == b.from)
+        matches!(self.changes[..], [a, b] if a.from == b.to && a.to == b.from && a.from != a.to)
     }
 }
 
@@ -62,8 +66,10 @@ pub struct Imbalance {
 pub struct Diagnosis {
     /// Runs of more than nine cells, which no clue can mend.
     pub overlong: Vec<RuleId>,
-    /// Clues that no different digits can make, such as 18 in two cells.
+    /// Clues that no digits can make, such as 18 in two cells.
     pub impossible: Vec<RuleId>,
+    /// KenKen givens that repeat a digit in a line.
+    pub clashes: Vec<[CellId; 2]>,
     pub imbalances: Vec<Imbalance>,
     /// Small groups of entries that cannot all be right, at most one for each region.
     pub conflicts: Vec<Vec<Entry>>,
@@ -79,6 +85,7 @@ impl Diagnosis {
         let changes = self.repairs.iter().flat_map(|repair| &repair.changes);
         let mut entries: Vec<Entry> = changes.map(|change| change.entry).collect();
         entries.extend(self.impossible.iter().map(|&rule| Entry::Clue(rule)));
+        entries.extend(self.clashes.iter().flatten().map(|&cell| Entry::Given(cell)));
         if self.repairs.len() < self.broken_regions {
             entries.extend(self.conflicts.iter().flatten());
         }
@@ -94,15 +101,15 @@ impl Diagnosis {
 
 const MOST_SUSPECTS: usize = 20;
 
-/// Looks for the slips in a Kakuro that has no solution.
+/// Looks for the slips in a puzzle that has no solution.
 ///
 /// It sets its own limit of a fraction of a second on a puzzle of ordinary size.
 /// If the budget ends first, it returns what it has found.
 pub fn diagnose(grid: &Grid, budget: &mut Budget) -> Diagnosis {
-    let mut diagnosis = Diagnosis::default();
-    if grid.kind() != Kind::Kakuro {
-        return diagnosis;
+    if grid.kind() == Kind::KenKen {
+        return cages::diagnose(grid, budget);
     }
+    let mut diagnosis = Diagnosis::default();
     for rule in grid.rules() {
         let length = grid.cells_of(rule).len();
         let is_impossible = |sum| crate::tables::sets(sum, length).is_empty();

@@ -37,10 +37,10 @@ pub(super) fn examine(grid: &Grid, budget: &mut Budget) -> Option<Findings> {
 
 /// The best repairs so far: those that leave one solution, then the likelier slips.
 #[derive(Default)]
-struct Ranking(Vec<Repair>);
+pub(super) struct Ranking(pub(super) Vec<Repair>);
 
 impl Ranking {
-    fn offer(&mut self, repair: Repair) {
+    pub(super) fn offer(&mut self, repair: Repair) {
         let same = |other: &Repair| repair.changes.iter().all(|c| other.changes.contains(c));
         if !self.0.iter().any(same) {
             let at = self.0.iter().take_while(|other| rank(other) <= rank(&repair)).count();
@@ -50,13 +50,25 @@ impl Ranking {
     }
 }
 
-fn rank(repair: &Repair) -> (bool, u8) {
-    let slips = repair.changes.iter().map(|change| slip_size(change.from, change.to));
+fn rank(repair: &Repair) -> (bool, u32) {
+    let slips = repair.changes.iter().map(|change| match change.operator {
+        Some(_) => 2,
+        None => slip_size(change.from, change.to),
+    });
     (!repair.unique, if repair.is_swap() { 2 } else { slips.sum() })
 }
 
 /// How unlike a slip of the finger it is to type `typed` for `meant`, from 2 to 6.
-fn slip_size(typed: u8, meant: u8) -> u8 {
+fn slip_size(typed: u64, meant: u64) -> u32 {
+    if typed.min(meant) >= 10 && typed.max(meant) >= 100 {
+        // What two long numbers have in common at either end makes no difference.
+        let scale = |number: u64| 10_u64.pow(number.ilog10());
+        if typed % 10 == meant % 10 {
+            return slip_size(typed / 10, meant / 10);
+        } else if scale(typed) == scale(meant) && typed / scale(typed) == meant / scale(meant) {
+            return slip_size(typed % scale(typed), meant % scale(meant));
+        }
+    }
     let ([a, b], [c, d]) = ([typed / 10, typed % 10], [meant / 10, meant % 10]);
     let one_digit_wrong = a == c || b == d;
     let digit_lost_or_added = typed == c || meant == a;
@@ -67,6 +79,10 @@ fn slip_size(typed: u8, meant: u8) -> u8 {
         1 | 2 => 4,
         _ => 6,
     }
+}
+
+fn change(entry: Entry, from: u8, to: u8) -> Change {
+    Change { entry, from: from.into(), to: to.into(), operator: None }
 }
 
 /// A region whose numbers can be changed or left out.
@@ -107,7 +123,7 @@ impl Draft<'_> {
             Entry::Given(_) => 1..=9,
         };
         let from = self.get(entry).unwrap_or(0);
-        values.filter(move |&to| to != from).map(move |to| Change { entry, from, to })
+        values.filter(move |&to| to != from).map(move |to| change(entry, from, to))
     }
 
     /// The across total less the down total, if every run has a clue.
@@ -164,7 +180,7 @@ impl Draft<'_> {
             return;
         }
         let before: Vec<_> = changes.iter().map(|change| self.get(change.entry)).collect();
-        changes.iter().for_each(|change| self.set(change.entry, Some(change.to)));
+        changes.iter().for_each(|change| self.set(change.entry, Some(change.to as u8)));
         let allowed = 100_000 + 50 * self.candidates.len() as u64;
         let verdict = budget.share(allowed, |budget| self.solve(budget));
         changes.iter().zip(before).for_each(|(change, value)| self.set(change.entry, value));
@@ -185,7 +201,7 @@ impl Draft<'_> {
         let excess = self.excess();
         for &entry in suspects.iter().filter(|&&entry| made.is_none_or(|m| m.entry != entry)) {
             for change in self.changes(entry) {
-                let added = self.sign(entry) * (i32::from(change.to) - i32::from(change.from));
+                let added = self.sign(entry) * (change.to as i32 - change.from as i32);
                 if excess.is_none_or(|excess| excess + added == 0) {
                     self.try_out(made.into_iter().chain([change]).collect(), repairs, budget);
                 }
@@ -207,10 +223,8 @@ impl Draft<'_> {
             let crossing = Entry::Clue(grid.lines_of(below)[Direction::Down as usize]);
             let Some(down) = self.get(crossing).filter(|&down| down != across) else { continue };
             if excess.is_none_or(|excess| excess == 2 * (i32::from(across) - i32::from(down))) {
-                let changes = vec![
-                    Change { entry: Entry::Clue(rule), from: across, to: down },
-                    Change { entry: crossing, from: down, to: across },
-                ];
+                let changes =
+                    vec![change(Entry::Clue(rule), across, down), change(crossing, down, across)];
                 self.try_out(changes, repairs, budget);
             }
         }
@@ -225,10 +239,10 @@ impl Draft<'_> {
                     if budget.is_exhausted() {
                         return;
                     }
-                    self.set(entry, Some(first.to));
+                    self.set(entry, Some(first.to as u8));
                     let others = self.conflict(budget).unwrap_or_else(|| self.entries());
                     self.try_singles(&others, Some(first), repairs, budget);
-                    self.set(entry, Some(first.from));
+                    self.set(entry, Some(first.from as u8));
                 }
             }
         }

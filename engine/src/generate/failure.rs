@@ -29,6 +29,12 @@ pub enum Failure {
     TechniqueUnused(Technique),
     /// The budget ended, and the caller turned down every puzzle.
     Refused,
+    /// A KenKen of no allowed size, with no operator, or with locked cells.
+    KenKenRequest,
+    /// The budget ended before any KenKen was of this level.
+    NoCages(Level),
+    /// The budget ended, and no KenKen of the level used the technique.
+    NoCagesUsing(Technique),
 }
 
 impl fmt::Display for Failure {
@@ -38,6 +44,9 @@ impl fmt::Display for Failure {
                 let (least, most) = (SIDES.start(), SIDES.end());
                 write!(f, "each side must be {least} to {most} cells, counting the clue border")
             }
+            Failure::KenKenRequest => f.write_str("a KenKen needs a size from 3 to 9, at least one operator, and no locked cells"),
+            Failure::NoCages(level) => write!(f, "no {level} puzzle was found in time; try a larger size, a lower level or more operators, or allow more time"),
+            Failure::NoCagesUsing(technique) => write!(f, "no puzzle that uses {technique} was found in time; try a larger size or more operators, or allow more time"),
             Failure::Layout(None) => f.write_str("the layout has no white cells"),
             Failure::Layout(Some((code, cell))) => {
                 let (fault, remedy) = match code {

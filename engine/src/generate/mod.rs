@@ -1,4 +1,4 @@
-//! Making Kakuro puzzles of an exact level.
+//! Making puzzles of an exact level. `kenken` makes KenKen, and the rest is Kakuro.
 //!
 //! An attempt draws a layout, fills it at random, and anneals the fill until a fast copy of the
 //! level's logic finishes it. It then walks on until the level below gets stuck, and the real
@@ -8,6 +8,7 @@ mod anneal;
 pub(crate) mod dice;
 mod failure;
 mod fill;
+mod kenken;
 mod pattern;
 mod tiers;
 mod tracker;
@@ -21,8 +22,9 @@ use fill::Fill;
 use tiers::Tier;
 
 use crate::kakuro::{Kakuro, layout};
+use crate::kenken::Operator;
 use crate::logic::{self, Grade, Level, Technique};
-use crate::{Budget, Cell, CellId, Digit, Grid, Kind, Solution};
+use crate::{Budget, Cell, CellId, Digit, Grid, Kind, Puzzle, Solution};
 
 /// The rows or columns that a fresh layout can have, with its clue border.
 pub const SIDES: RangeInclusive<u8> = 5..=30;
@@ -37,6 +39,8 @@ pub enum Shape {
     /// The black and white cells of this board. Its clues are replaced, its title and answer cells
     /// are kept, and its locked digits and givens become part of the solution.
     Layout(Kakuro),
+    /// A KenKen of this size whose cages use only these operators.
+    Cages { size: u8, operators: Vec<Operator> },
 }
 
 #[derive(Clone, Debug)]
@@ -58,8 +62,8 @@ impl Request {
 
 /// A puzzle with one solution and no givens. It does not record which cells were locked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Generated {
-    pub puzzle: Kakuro,
+pub struct Generated<P = Kakuro> {
+    pub puzzle: P,
     pub solution: Solution,
     pub grade: Grade,
 }
@@ -79,7 +83,7 @@ pub trait Watcher {
     /// Called every few milliseconds.
     fn progress(&mut self, _progress: Progress) {}
 
-    /// Called with each puzzle that meets the request. After a refusal, the next is a close
+    /// Called with each Kakuro that meets the request. After a refusal, the next is a close
     /// relative, and now and then a fresh start.
     fn accept(&mut self, _candidate: &Generated) -> bool {
         true
@@ -88,7 +92,23 @@ pub trait Watcher {
 
 impl Watcher for () {}
 
-/// Makes a puzzle of exactly the level asked for.
+/// Makes a puzzle of the kind that the request's shape is for. The budget needs a limit.
+pub fn puzzle(
+    request: &Request,
+    budget: &mut Budget,
+    watcher: &mut dyn Watcher,
+) -> Result<Generated<Puzzle>, Failure> {
+    Ok(if let Shape::Cages { size, operators } = &request.shape {
+        let Generated { puzzle, solution, grade } =
+            kenken::make(request, *size, operators, budget, watcher)?;
+        Generated { puzzle: Puzzle::KenKen(puzzle), solution, grade }
+    } else {
+        let Generated { puzzle, solution, grade } = kakuro_watched(request, budget, watcher)?;
+        Generated { puzzle: Puzzle::Kakuro(puzzle), solution, grade }
+    })
+}
+
+/// Makes a Kakuro of exactly the level asked for.
 ///
 /// Some requests cannot be met, such as an expert puzzle on four cells, so the budget needs a limit.
 pub fn kakuro(request: &Request, budget: &mut Budget) -> Result<Generated, Failure> {
@@ -113,6 +133,7 @@ pub fn kakuro_watched(
                 pattern::draw(rows, cols, &keep, draws - job.attempt, &mut job.dice)
             }
             Shape::Layout(board) => Some(fill::bare(board)),
+            Shape::Cages { .. } => break,
         };
         if let Some(generated) = layout.and_then(|layout| job.attempt(&layout, budget)) {
             return Ok(generated);
@@ -155,6 +176,7 @@ fn checked_locks(request: &Request) -> Result<Vec<(Cell, Digit)>, Failure> {
                 }
             }
         }
+        Shape::Cages { .. } => return Err(Failure::Size),
         Shape::Layout(board) => {
             let report = layout::check(board);
             if !report.is_valid() {

@@ -1,9 +1,11 @@
 //! KenKen as it is written down, and the arithmetic of its cages.
 
 mod combinations;
+pub mod draft;
 mod puzzle;
 pub(crate) mod ways;
 
 pub use combinations::{Combination, Combinations, MOST_COMBINATIONS};
+pub(crate) use puzzle::places;
 pub use puzzle::{Cage, CageFault, KenKen, Operator, SIZES};
 pub use ways::Arrangements;

@@ -54,6 +54,16 @@ impl Operator {
         }
     }
 
+    /// The sign as our text format writes it.
+    pub const fn typed(self) -> &'static str {
+        match self {
+            Operator::Subtract => "-",
+            Operator::Multiply => "x",
+            Operator::Divide => "/",
+            _ => self.sign(),
+        }
+    }
+
     /// The sign printed after a cage's target.
     pub const fn sign(self) -> &'static str {
         match self {
@@ -103,17 +113,10 @@ impl KenKen {
             return Err(vec![CageFault::Size(size)]);
         }
         cages.retain(|cage| !cage.cells.is_empty());
-        let caged = || cages.iter().flat_map(|cage| cage.cells.iter().copied());
-        let times_caged = |place: Cell| caged().filter(|&cell| cell == place).count();
-        let off_board = |cell: &Cell| [cell.row, cell.col].iter().any(|n| !(1..=size).contains(n));
-        let mut faults = Vec::new();
-        let mut report = |fault: fn(Vec<Cell>) -> CageFault, cells: Vec<Cell>| {
-            faults.extend((!cells.is_empty()).then(|| fault(cells)));
-        };
-        let named = caged().chain(givens.iter().map(|given| given.0));
-        report(CageFault::OffTheBoard, named.filter(off_board).collect());
-        report(CageFault::Uncaged, places(size).filter(|&at| times_caged(at) == 0).collect());
-        report(CageFault::Overlap, places(size).filter(|&at| times_caged(at) > 1).collect());
+        let kinds = [CageFault::OffTheBoard, CageFault::Uncaged, CageFault::Overlap];
+        let found = kinds.into_iter().zip(super::draft::coverage(size, &cages, &givens));
+        let faults: Vec<CageFault> =
+            found.filter(|(_, cells)| !cells.is_empty()).map(|(kind, cells)| kind(cells)).collect();
         if !faults.is_empty() {
             return Err(faults);
         }
@@ -158,6 +161,6 @@ impl KenKen {
     }
 }
 
-fn places(size: u8) -> impl Iterator<Item = Cell> {
+pub(crate) fn places(size: u8) -> impl Iterator<Item = Cell> {
     (1..=size).flat_map(move |row| (1..=size).map(move |col| Cell::new(row, col)))
 }

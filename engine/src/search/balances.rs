@@ -34,8 +34,8 @@ fn weight(measure: usize, digit: Digit) -> i32 {
 }
 
 /// The weight of a whole cage, if its clue gives it.
-fn cage_weight(measure: usize, rule: Rule) -> Option<i32> {
-    let Rule::Cage { operator, mut target } = rule else { return None };
+fn cage_weight(measure: usize, clue: Option<Rule>) -> Option<i32> {
+    let Rule::Cage { operator, mut target } = clue? else { return None };
     match (operator, measure) {
         (Operator::Add | Operator::Equal, 0) => Some(target.min(1000) as i32),
         (Operator::Multiply | Operator::Equal, 1..) => {
@@ -50,7 +50,7 @@ fn cage_weight(measure: usize, rule: Rule) -> Option<i32> {
 }
 
 impl Balances {
-    pub(super) fn new(grid: &Grid) -> Balances {
+    pub(super) fn new(grid: &Grid, clues: &[Option<Rule>]) -> Balances {
         let size = grid.digits().len() as u16;
         let mut balances = Vec::new();
         // Every band is the difference of two that start at an edge.
@@ -63,7 +63,7 @@ impl Balances {
                         let total = line * i32::from(to - from + 1);
                         let band =
                             Balance { measure, terms: Vec::new(), total, line: RuleId(last) };
-                        balances.extend(band.less_cages(grid, &is_in));
+                        balances.extend(band.less_cages(grid, clues, &is_in));
                     }
                 }
             }
@@ -79,12 +79,17 @@ impl Balances {
 
 impl Balance {
     /// Takes away each cage of known weight that lies mostly in the band.
-    fn less_cages(mut self, grid: &Grid, is_in: &dyn Fn(CellId) -> bool) -> Option<Balance> {
+    fn less_cages(
+        mut self,
+        grid: &Grid,
+        clues: &[Option<Rule>],
+        is_in: &dyn Fn(CellId) -> bool,
+    ) -> Option<Balance> {
         for cage in grid.rules().skip(2 * grid.digits().len()) {
             let cells = grid.cells_of(cage).iter().copied();
             let inside = cells.clone().filter(|&cell| is_in(cell)).count();
             let known =
-                cage_weight(self.measure, grid.rule(cage)).filter(|_| 2 * inside > cells.len());
+                cage_weight(self.measure, clues[cage.index()]).filter(|_| 2 * inside > cells.len());
             self.total -= known.unwrap_or(0);
             let over = cells.filter(|&cell| is_in(cell) == known.is_none());
             self.terms.extend(over.map(|cell| (cell, if known.is_some() { -1 } else { 1 })));

@@ -4,12 +4,14 @@ use super::balances::Balances;
 use super::cage_table::Table;
 use super::network::{Network, Propagator};
 use crate::kenken::ways::Filler;
-use crate::{CellId, Digits, Grid, RuleId};
+use crate::{CellId, Digits, Grid, Rule, RuleId};
 
 /// The lines and cages of a grid.
 pub(crate) struct Cages<'a> {
     grid: &'a Grid,
-    /// By rule. A line has none.
+    /// Each rule as the caller reads it, or `None` for a cage that is left out.
+    clues: &'a [Option<Rule>],
+    /// By rule. Only a cage with a clue has one.
     tables: Vec<Option<Table>>,
     /// Made only if propagation leaves something to search.
     balances: Option<Balances>,
@@ -18,9 +20,13 @@ pub(crate) struct Cages<'a> {
 }
 
 impl<'a> Cages<'a> {
-    pub(crate) fn new(grid: &'a Grid) -> Cages<'a> {
-        let table = |rule| Some(Table::new(grid, rule, Filler::of(grid, rule)?));
-        Cages { grid, tables: grid.rules().map(table).collect(), balances: None, work: 0 }
+    pub(crate) fn new(grid: &'a Grid, clues: &'a [Option<Rule>]) -> Cages<'a> {
+        let table = |rule: RuleId| {
+            let Rule::Cage { operator, target } = clues[rule.index()]? else { return None };
+            let cells = grid.cells_of(rule).iter().map(|&cell| grid.place(cell));
+            Some(Table::new(grid, rule, Filler::new(operator, target, cells)))
+        };
+        Cages { grid, clues, tables: grid.rules().map(table).collect(), balances: None, work: 0 }
     }
 
     /// Takes each digit that a cage must put in a line from the rest of that line.
@@ -73,7 +79,7 @@ impl Propagator for Cages<'_> {
     fn narrow(&mut self, rule: RuleId, cells: &mut [Digits]) -> bool {
         match &mut self.tables[rule.index()] {
             Some(table) => table.filter(cells, &mut self.work),
-            None => filter_line(cells, self.grid.digits()),
+            None => self.clues[rule.index()].is_none() || filter_line(cells, self.grid.digits()),
         }
     }
 
@@ -83,7 +89,8 @@ impl Propagator for Cages<'_> {
             let mark = network.mark();
             let mut result = self.claim_lines(network);
             if result.is_ok() && network.mark() == mark {
-                let balances = self.balances.get_or_insert_with(|| Balances::new(self.grid));
+                let balances =
+                    self.balances.get_or_insert_with(|| Balances::new(self.grid, self.clues));
                 result = balances.narrow(network);
             }
             // Even after a failure, so that no rule is left in the queue.
@@ -101,6 +108,6 @@ impl Propagator for Cages<'_> {
         let table = self.tables[cage.index()].as_mut();
         let likeliest =
             table.and_then(|table| table.likeliest(self.grid.cells_of(cage), cell, candidates));
-        likeliest.map_or(Digits::NONE, Digits::only)
+        likeliest.or(candidates[cell.index()].lowest()).map_or(Digits::NONE, Digits::only)
     }
 }

@@ -18,7 +18,7 @@ use network::Network;
 pub use run_filter::filter_run;
 pub(crate) use runs::{Runs, ends};
 
-use crate::{Budget, Digits, Grid, Kind, Position, Solution};
+use crate::{Budget, CellId, Digits, Grid, Kind, Position, Rule, Solution};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,9 +72,7 @@ pub(crate) fn starting_candidates(grid: &Grid) -> Vec<Digits> {
 fn solve_within(grid: &Grid, candidates: Vec<Digits>, budget: &mut Budget) -> Verdict {
     match grid.kind() {
         Kind::Kakuro => solve_runs(grid, &mut Runs::new(grid), candidates, budget),
-        Kind::KenKen => {
-            driver::decide(Network::new(grid, candidates), &mut Cages::new(grid), budget)
-        }
+        Kind::KenKen => solve_cages(grid, &clues(grid), candidates, budget),
     }
 }
 
@@ -101,4 +99,35 @@ pub(crate) fn propagates(
     let consistent = network.propagate(runs).is_ok();
     budget.spend(network.work + grid.rules().len() as u64);
     consistent
+}
+
+fn clues(grid: &Grid) -> Vec<Option<Rule>> {
+    grid.rules().map(|rule| Some(grid.rule(rule))).collect()
+}
+
+/// Solves a KenKen with `clues` in place of its own rules. A cage without one allows anything.
+pub(crate) fn solve_cages(
+    grid: &Grid,
+    clues: &[Option<Rule>],
+    candidates: Vec<Digits>,
+    budget: &mut Budget,
+) -> Verdict {
+    driver::decide(Network::new(grid, candidates), &mut Cages::new(grid, clues), budget)
+}
+
+/// The cells of a sound KenKen that singles and cage combinations leave open, and then those
+/// still open once cages claim digits in their lines, if `with_claims`.
+pub(crate) fn left_open(grid: &Grid, with_claims: bool) -> [Vec<CellId>; 2] {
+    let clues = clues(grid);
+    let mut cages = Cages::new(grid, &clues);
+    let mut network = Network::new(grid, starting_candidates(grid));
+    [false, with_claims].map(|claiming| {
+        while network.propagate(&mut cages).is_ok() && claiming {
+            let mark = network.mark();
+            if cages.claim_lines(&mut network).is_err() || network.mark() == mark {
+                break;
+            }
+        }
+        grid.cells().filter(|&cell| network.is_open(cell)).collect()
+    })
 }

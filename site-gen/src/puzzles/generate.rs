@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use fortyfive_engine::generate::{self, Request, SIDES, Shape};
+use fortyfive_engine::generate::{self, Generated, Request, SIDES, Shape};
+use fortyfive_engine::kenken::{Operator, SIZES};
 use fortyfive_engine::logic::{Level, Technique};
 use fortyfive_engine::{Cell, Digit, Kind, Puzzle};
 
@@ -21,12 +22,15 @@ pub(crate) struct Generate {
 #[derive(clap::Subcommand)]
 enum OfKind {
     Kakuro(Kakuro),
+    #[command(name = "kenken", alias = "calcudoku")]
+    KenKen(KenKen),
 }
 
 impl Generate {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         match self.kind {
             OfKind::Kakuro(kakuro) => kakuro.run(out),
+            OfKind::KenKen(kenken) => kenken.run(out),
         }
     }
 }
@@ -78,21 +82,80 @@ impl Kakuro {
                 }
             }
         };
-        let level = self.level.or(self.technique.map(|technique| technique.level(Kind::Kakuro)));
-        let level = level.expect("clap requires a level or a technique");
+        let level = chosen_level(Kind::Kakuro, self.level, self.technique);
         let request =
             Request { shape, level, seed: 0, technique: self.technique, locked: self.lock };
-        self.batch.run(out, &|seed, budget, watcher| {
-            let made =
-                generate::kakuro_watched(&Request { seed, ..request.clone() }, budget, watcher);
-            let made = made.map_err(|failure| failure.to_string())?;
-            Ok(Made {
-                puzzle: Puzzle::Kakuro(made.puzzle),
-                solution: made.solution,
-                grade: made.grade,
-            })
-        })
+        make(self.batch, &request, out)
     }
+}
+
+#[derive(clap::Args)]
+#[command(
+    about = "Make KenKen (Calcudoku) puzzles",
+    after_help = "Examples:\n  fortyfive generate kenken --size 6 --level medium\n  \
+        fortyfive generate kenken --size 4 --level easy --operators +- --count 20 --out class\n  \
+        fortyfive generate kenken --size 7 --technique line-sum"
+)]
+struct KenKen {
+    /// The side of the square, from 3 to 9
+    #[arg(long, value_name = "N", value_parser = side)]
+    size: u8,
+    /// The hardest tier that the puzzle needs [default: that of --technique]
+    #[arg(long, required_unless_present = "technique", value_parser = level())]
+    level: Option<Level>,
+    /// A technique that the easiest-first solve must use
+    #[arg(long, value_name = "ID", value_parser = technique(Kind::KenKen))]
+    technique: Option<Technique>,
+    /// The operators that cages may have
+    #[arg(long, value_name = "SIGNS", default_value = "+-x/", allow_hyphen_values = true, value_parser = operators)]
+    operators: Operators,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+/// An alias, so that clap takes the list as one value.
+type Operators = Vec<Operator>;
+
+impl KenKen {
+    fn run(self, out: &mut Output) -> Outcome {
+        let shape = Shape::Cages { size: self.size, operators: self.operators };
+        let request =
+            Request::new(shape, chosen_level(Kind::KenKen, self.level, self.technique), 0);
+        make(self.batch, &Request { technique: self.technique, ..request }, out)
+    }
+}
+
+fn chosen_level(kind: Kind, level: Option<Level>, technique: Option<Technique>) -> Level {
+    let level = level.or(technique.map(|technique| technique.level(kind)));
+    level.expect("clap requires a level or a technique")
+}
+
+fn make(batch: Batch, request: &Request, out: &mut Output) -> Outcome {
+    batch.run(out, &|seed, budget, watcher| {
+        let made = generate::puzzle(&Request { seed, ..request.clone() }, budget, watcher);
+        let Generated { puzzle, solution, grade } = made.map_err(|failure| failure.to_string())?;
+        Ok(Made { puzzle, solution, grade })
+    })
+}
+
+fn side(text: &str) -> Result<u8, &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side =
+        rows.trim().parse().ok().filter(|side| SIZES.contains(side) && rows.trim() == cols.trim());
+    side.ok_or("a KenKen is square, with a side from 3 to 9")
+}
+
+fn operators(text: &str) -> Result<Operators, &'static str> {
+    let operator = |sign| match sign {
+        '+' => Some(Operator::Add),
+        '-' | '−' => Some(Operator::Subtract),
+        'x' | 'X' | '*' | '×' => Some(Operator::Multiply),
+        '/' | '÷' => Some(Operator::Divide),
+        _ => None,
+    };
+    let signs = text.chars().filter(|sign| !matches!(sign, ',' | ' '));
+    let operators: Option<Operators> = signs.map(operator).collect();
+    operators.filter(|operators| !operators.is_empty()).ok_or("give some of + - x /, as in +-")
 }
 
 fn size(text: &str) -> Result<(u8, u8), String> {

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use fortyfive_board::verdict as words;
 use fortyfive_engine::diagnose::{self, Diagnosis};
+use fortyfive_engine::kenken::Operator;
 use fortyfive_engine::search::{self, Verdict};
 use fortyfive_engine::{Budget, CellId, Grid, Puzzle, Solution};
 use serde::Serialize;
@@ -106,6 +107,9 @@ struct Change {
     at: String,
     from: u64,
     to: u64,
+    /// A cage's new operator, as the text format writes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    operator: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -135,13 +139,16 @@ impl<'a> Reply<'a> {
 
 impl Change {
     fn new<T: Into<u64>>(at: String, from: T, to: T) -> Change {
-        Change { at, from: from.into(), to: to.into() }
+        Change { at, from: from.into(), to: to.into(), operator: None }
     }
 }
 
 impl Evidence {
     fn none(grid: &Grid, diagnosis: &Diagnosis) -> Evidence {
-        let change = |c: &diagnose::Change| Change::new(c.entry.name(grid), c.from, c.to);
+        let change = |c: &diagnose::Change| Change {
+            operator: c.operator.map(Operator::typed),
+            ..Change::new(c.entry.name(grid), c.from, c.to)
+        };
         let repair = |repair: &diagnose::Repair| Repair {
             changes: repair.changes.iter().map(change).collect(),
             unique: repair.unique,

@@ -194,13 +194,7 @@ pub(in crate::formats) fn write(kenken: &KenKen) -> String {
     }
     text.push('\n');
     for (number, cage) in kenken.cages().iter().enumerate() {
-        let sign = match cage.operator {
-            Operator::Subtract => "-",
-            Operator::Multiply => "x",
-            Operator::Divide => "/",
-            other => other.sign(),
-        };
-        text += &format!("{} {}{sign}\n", label(number), cage.target);
+        text += &format!("{} {}{}\n", label(number), cage.target, cage.operator.typed());
     }
     text + &fields::of_kenken(kenken)
 }

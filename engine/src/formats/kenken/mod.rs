@@ -10,8 +10,9 @@ pub(super) use letters::write as write_text;
 use super::ReadError;
 use super::error::names;
 use super::lines::{self, Line};
+use crate::Cell;
+use crate::kenken::draft::cut_off;
 use crate::kenken::{Cage, CageFault, KenKen, Operator, SIZES};
-use crate::{Cell, Direction};
 
 /// `None` if the lines are not a KenKen at all.
 pub(super) fn read(lines: &[Line]) -> Option<Result<KenKen, ReadError>> {
@@ -102,19 +103,6 @@ fn cage_fault(cage: &Cage) -> Option<String> {
     let needs_operator = cage.operator == Operator::Equal && cage.cells.len() > 1;
     needs_operator
         .then(|| format!("the cage at {first} has several cells, so it needs an operator"))
-}
-
-/// The cells that cannot be reached from the first.
-fn cut_off(cells: &[Cell]) -> Vec<Cell> {
-    let touches = |a: Cell, b: Cell| {
-        a == b || Direction::BOTH.iter().any(|&way| a.next(way) == b || b.next(way) == a)
-    };
-    let mut apart = cells.to_vec();
-    let mut reached: Vec<Cell> = cells.first().copied().into_iter().collect();
-    while let Some(cell) = reached.pop() {
-        reached.extend(apart.extract_if(.., |other| touches(cell, *other)));
-    }
-    apart
 }
 
 /// The cell at a place in reading order.
