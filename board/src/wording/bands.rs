@@ -32,13 +32,15 @@ fn is_whole(words: Words, share: &Share) -> bool {
 /// One cage's part of the total, and how that is known.
 fn contribution(words: Words, measure: Measure, share: &Share) -> String {
     let (name, total) = (subject(words, share), amount(measure, &share.totals));
-    let verb = match (measure, share.cells.len() == 1 || is_whole(words, share)) {
-        _ if share.cells.len() == 1 => "is",
-        (Measure::Parity, true) => "has a sum that is",
-        (Measure::Parity, false) => "have a sum that is",
-        (_, true) => "gives",
-        (_, false) => "give",
+    let verb = if share.cells.len() == 1 {
+        "is"
+    } else if is_whole(words, share) {
+        "gives"
+    } else {
+        "give"
     };
+    let is_sum = measure == Measure::Parity && share.cells.len() > 1;
+    let total = if is_sum { format!("an {total} sum") } else { total };
     let combinations =
         Combinations::within(words.grid, share.cage, &cages::state(words, share.cage));
     let is_plain = share.cells.len() == 1 || share.clue(words.grid, measure).is_some();
@@ -109,9 +111,22 @@ pub(super) fn argue(words: Words, band: &Band) -> Argument {
             let undo = if measure == Measure::Sum { "−" } else { "÷" };
             format!("That leaves {whole} {undo} {others} = {left} for {name}. ")
         }
-        _ => format!(
-            "Together that is {others}, and the only remainder that {name} can make is {left}. "
-        ),
+        _ => {
+            let remainder = |&total: &u64| match measure {
+                Measure::Sum => whole.checked_sub(total),
+                _ => (total > 0 && whole.is_multiple_of(total)).then(|| whole / total),
+            };
+            let remainders: Vec<u64> = taken.iter().rev().filter_map(remainder).collect();
+            let only = if remainders == last.totals {
+                String::new()
+            } else {
+                format!("Only {left} can be made there. ")
+            };
+            format!(
+                "Together that is {others}, which leaves {} for {name}. {only}",
+                amount(measure, &remainders)
+            )
+        }
     };
     let fits = |way: &[Digit]| last.totals.contains(&last.total(grid, measure, way));
     logic += &match cages::arranged(words, last.cage, &cages::state(words, last.cage), "can", &fits)
@@ -119,17 +134,15 @@ pub(super) fn argue(words: Words, band: &Band) -> Argument {
         Some(ways) => format!("For {}, {ways}.", words.short(last.cage)),
         None => format!("Keep only the ways of filling {} that give that.", words.short(last.cage)),
     };
-    let known = match measure {
-        Measure::Sum => "The sum",
-        Measure::Product => "The product",
-        Measure::Parity => "Whether the sum is odd or even",
+    let pattern = match measure {
+        Measure::Sum => format!("The sum of {place} is known, which limits {name}."),
+        Measure::Product => format!("The product of {place} is known, which limits {name}."),
+        Measure::Parity => {
+            format!("In {place}, each cage but one gives a sum that is known to be odd or even.")
+        }
     };
-    let known =
-        if measure == Measure::Parity { format!("{known} in") } else { format!("{known} of") };
     Argument {
-        pattern: format!(
-            "{known} {place} is known, and the other cages there limit what is left for {name}."
-        ),
+        pattern,
         place,
         logic,
         rules: band.lines.clone(),

@@ -111,29 +111,47 @@ fn options(words: Words, cage: RuleId) -> (String, Combinations) {
 
 pub(super) fn combination(words: Words, cage: RuleId, step: &Step) -> Argument {
     let (name, state) = (words.rule(cage), state(words, cage));
-    let (mut logic, left) = options(words, cage);
-    if step.place.is_some() {
-        let pattern = format!("{name} has one empty cell left.");
-        return Argument { key: step.targets().collect(), ..about(words, cage, pattern, logic) };
-    }
-    let lost: Digits = step.eliminate.iter().map(|lost| lost.1).collect();
+    let (options, left) = options(words, cage);
+    let mut logic = if step.uses.len() > 1 {
+        "No digit can repeat in a line. ".to_string() + &options
+    } else {
+        options
+    };
+    let open =
+        words.grid.cells_of(cage).iter().filter(|&&cell| words.position.is_open(cell)).count();
+    let (key, pattern) = match step.place {
+        Some((cell, _)) if open == 1 => {
+            let pattern = format!("{name} has one empty cell left.");
+            return Argument { key: vec![cell], ..about(words, cage, pattern, logic) };
+        }
+        Some((cell, _)) => {
+            (vec![cell], format!("{name} leaves only one digit for {}.", words.cell(cell)))
+        }
+        None => (Vec::new(), format!("The target of {name} rules out some of its candidates.")),
+    };
+    let others =
+        step.place.map(|(cell, digit)| (cell, words.position.candidates(cell).without(digit)));
+    let losses = || step.eliminate.iter().copied().chain(others);
+    let lost: Digits = losses().map(|lost| lost.1).collect();
     let possible = if left.is_complete { left.possible() } else { Digits::ALL };
     if left.list.len() > MOST_LISTED && !lost.is_subset_of(possible) {
         logic += &format!("None of them uses {}. ", or(lost - possible));
     }
-    let mut reasons = Vec::new();
-    for &(cell, lost) in step.eliminate.iter().filter(|lost| lost.1.meets(possible)) {
-        reasons.push(misfit(words, cage, &state, cell, lost & possible));
+    let mut reasons = String::new();
+    for (cell, lost) in losses().filter(|lost| lost.1.meets(possible)) {
+        reasons += &misfit(words, cage, &state, cell, lost & possible);
     }
-    let is_pair = state.iter().filter(|cell| cell.len() > 1).count() <= 2;
-    logic += &match arranged(words, cage, &state, "can", &|_| true) {
-        Some(ways) if !reasons.is_empty() && !is_pair => format!("{ways}. "),
-        _ => reasons.concat(),
-    };
-    if step.uses.len() > 1 {
-        logic += "No digit can repeat in a row or a column.";
+    match arranged(words, cage, &state, "can", &|_| true) {
+        Some(ways) if !reasons.is_empty() && open > 2 => logic += &format!("{ways}. "),
+        _ => logic += &reasons,
     }
-    about(words, cage, format!("Some candidates of {name} are in no way of filling it."), logic)
+    for &cell in key.iter().filter(|_| left.is_complete) {
+        let gone = possible - words.position.candidates(cell);
+        if !gone.is_empty() {
+            logic += &format!("{} has already lost {}. ", words.cell(cell), and(gone));
+        }
+    }
+    Argument { key, ..about(words, cage, pattern, logic) }
 }
 
 /// Why a cell cannot take digits that the cage's combinations do use.

@@ -2,10 +2,10 @@
 
 use fortyfive_engine::kenken::{Arrangements, Combinations};
 use fortyfive_engine::logic::{Chain, Link};
-use fortyfive_engine::{CellId, Digits, RuleId};
+use fortyfive_engine::{CellId, Digit, Digits, Rule, RuleId};
 
 use super::chains::settled;
-use super::phrases::{and, or};
+use super::phrases::{and, list, or};
 use super::{Words, cages};
 
 /// The unsettled cells of a line that `digits` would use up, or if not `inside`, all its others.
@@ -32,7 +32,8 @@ pub(super) fn locked(words: Words, link: &Link, digits: Digits) -> String {
     };
     let opening =
         if taken.is_empty() { format!("In {line},") } else { format!("{line} would{also}") };
-    format!("{opening} {cells} would use up {}", and(digits))
+    let verb = if digits.len() == 1 { "have to take the" } else { "use up" };
+    format!("{opening} {cells} would {verb} {}", and(digits))
 }
 
 pub(super) fn crowded(words: Words, chain: &Chain, digits: Digits) -> String {
@@ -67,6 +68,14 @@ pub(super) fn unfillable(words: Words, chain: &Chain, cell: CellId) -> String {
     let with =
         |(&cell, &digits): (&CellId, &Digits)| format!("{} ({})", words.cell(cell), or(digits));
     let members: Vec<String> = cells.iter().zip(&chain.state).map(with).collect();
+    let digits: Vec<Digit> = chain.state.iter().filter_map(|cell| cell.single()).collect();
+    if let Rule::Cage { operator, target } = words.grid.rule(chain.broken)
+        && digits.len() == cells.len()
+        && operator.readings(cells.len()).iter().all(|own| own.result(&digits) != Some(target))
+    {
+        let held: Vec<String> = digits.iter().map(Digit::to_string).collect();
+        return format!("Then {name} would hold {}, and miss its target.", list(&held, "and"));
+    }
     if let Some(at) = cells.iter().position(|&member| member == cell) {
         let mut freed = chain.state.clone();
         let had = std::mem::replace(&mut freed[at], words.grid.digits());
@@ -79,7 +88,7 @@ pub(super) fn unfillable(words: Words, chain: &Chain, cell: CellId) -> String {
             );
         }
     }
-    let members = super::phrases::list(&members, "and");
+    let members = list(&members, "and");
     format!(
         "Then {members} could not fill {name} without missing its target or repeating a digit in a line."
     )

@@ -27,14 +27,16 @@ fn find(view: View, rule: RuleId, found: &mut Vec<Step>) {
     if !filler.filter(&mut loose, &mut 0) || loose != kept {
         uses.extend(view.grid.lines_within(rule));
     }
+    // The more digits stay in play, the more combinations there were to go through.
+    let in_play = kept.iter().copied().collect::<Digits>().len();
+    let effort = if open == 1 { 2 } else { 1 + open * in_play / 2 };
     let (technique, evidence) = (Technique::CageCombination, Evidence::Rule(rule));
-    let (cell, first_lost) = lost[0];
-    found.push(match (view.position.candidates(cell) - first_lost).single() {
-        Some(digit) if open == 1 => Step::placing(technique, evidence, uses, (cell, digit), 2),
-        _ => {
-            // The more digits stay in play, the more combinations there were to go through.
-            let in_play = kept.iter().copied().collect::<Digits>().len();
-            Step::eliminating(technique, evidence, uses, lost, 1 + open * in_play / 2)
-        }
-    });
+    for &(cell, lost) in &lost {
+        let place =
+            |digit| Step::placing(technique, evidence.clone(), uses.clone(), (cell, digit), effort);
+        found.extend((view.position.candidates(cell) - lost).single().map(place));
+    }
+    if open > 1 {
+        found.push(Step::eliminating(technique, evidence, uses, lost, effort + 1));
+    }
 }
