@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import { REFERENCE, SOLUTION, digitsOn, locateCell, page as markdown, tapCell, whiteCells } from "./support/boards.js";
-import { assertAccessible, assertNoSidewaysScroll, openSite, phone } from "./support/index.js";
+import { assertAccessible, assertNoSidewaysScroll, openSite, phone, repository } from "./support/index.js";
 
 const small = { ...phone, viewport: { width: 390, height: 700 } };
 const play = (keys) => markdown(`\`\`\`play\n${keys}\n\`\`\`\n`);
@@ -82,7 +83,7 @@ test("marks, checking, undo and restart", () =>
     await fromMenu(page, "Fill all marks");
     await start(page);
     const marks = await digitsOn(board(page), "mark");
-    await type(page, "1");
+    await type(page, "6");
     assert.equal(await messages(page), "");
     await type(page, "c");
     assert.match(await messages(page), /Not in the solution: the digit in r1c1/);
@@ -202,13 +203,13 @@ test("a second tab follows the first, and a move that it missed is kept", () =>
     await start(deaf);
     await type(second, "Enter 7");
     await first.locator(".b-entry", { hasText: "517" }).waitFor();
+    assert.equal(await entries(deaf), "51");
+    // Storage reaches another tab's process a moment later.
+    const saved = await second.evaluate(() => Object.values(localStorage).join());
+    await deaf.waitForFunction((text) => Object.values(localStorage).join() === text, saved);
     await type(deaf, "End 2");
-    assert.match(await messages(deaf), /Another tab moved/);
-    await button(deaf, "New").click();
-    await deaf.locator(".resume").click();
-    assert.equal(await entries(deaf), "517");
-    await button(deaf, "Undo").click();
-    assert.equal(await entries(deaf), "512");
+    assert.equal(await entries(deaf), "5172");
+    await first.locator(".b-entry", { hasText: "5172" }).waitFor();
   }));
 
 test("after a panic the game goes on from its last save", () =>
@@ -220,7 +221,6 @@ test("after a panic the game goes on from its last save", () =>
       table.act(() => { throw new WebAssembly.RuntimeError("unreachable"); });
     });
     await page.getByText("fault of ours").waitFor();
-    await start(page);
     await type(page, "Enter 1");
     assert.equal(await entries(page), "51");
   }));
@@ -251,6 +251,46 @@ test("the puzzle is exported as text, a puzz.link URL, a PNG and a printed sheet
     await page.emulateMedia({ media: "print" });
     assert.equal(await page.locator(".print-sheet svg").isVisible(), true);
     assert.equal(await page.locator("main").isVisible(), false);
+  }));
+
+test("the same widget plays a KenKen, from a version 1 link", () => {
+  const codes = fs.readFileSync(path.join(repository, "board/tests/fixtures/codes-v1.txt"), "utf8");
+  return site.visit(`#play=${codes.split("\n")[1]}`, {}, async (page) => {
+    await page.locator("ff-play[data-kind=kenken]").waitFor();
+    assert.equal(await page.locator("[data-digit]:visible").count(), 3);
+    await start(page);
+    await type(page, "1 Enter 3");
+    assert.match(await messages(page), /1− cage at r1c1 is full/);
+    await type(page, [..."2323131"].join(" Enter "));
+    assert.match(await messages(page), /^Solved/);
+  });
+});
+
+test("an editor's board reports each cell of a drag once, and Space as a press", () =>
+  site.visit("", {}, async (page) => {
+    await page.evaluate(async () => {
+      const { BoardView } = await import(new URL("board-view.js", document.querySelector("[src$='play.js']").src));
+      const copy = document.querySelector(".board-view").cloneNode(true);
+      copy.style.height = "400px";
+      document.querySelector("ff-play").replaceWith(copy);
+      const markup = copy.querySelector("svg").outerHTML;
+      window.heard = [];
+      const view = new BoardView(copy, {
+        accepts: () => true,
+        select: (cell) => view.show(markup, cell, ""),
+        press: ({ row, col }, isFirst) => window.heard.push(`${isFirst ? "press" : "drag"} r${row}c${col}`),
+        release: () => window.heard.push("release"),
+      });
+    });
+    for (const [index, cell] of [[1, 0], [1, 1], [2, 1], [1, 1]].entries()) {
+      const { x, y } = await locateCell(board(page), cell);
+      await page.mouse.move(x, y, { steps: 3 });
+      if (index === 0) await page.mouse.down();
+    }
+    await page.mouse.up();
+    await type(page, "ArrowLeft Space");
+    const heard = await page.evaluate(() => window.heard.join(", "));
+    assert.equal(heard, "press r1c0, drag r1c1, drag r2c1, release, press r2c0, release");
   }));
 
 async function makePuzzle(page, size, level) {

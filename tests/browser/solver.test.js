@@ -6,6 +6,8 @@ import { assertAccessible, noScript, openSite, phone } from "./support/index.js"
 const site = await openSite({
   "content/site.toml": 'title = "Test"',
   "content/reference.kakuro": REFERENCE,
+  "content/solve/index.md": markdown(""),
+  "content/solve/play.md": markdown('```play\nchooser = true\n```'),
   "content/index.md": markdown(`
 \`\`\`solver
 puzzle = "reference.kakuro"
@@ -72,6 +74,15 @@ test("two solutions, a slip, an unreadable line and markup each get their own an
     assert.equal(await verdictOn(page, `title: <img src=x> & co\n${REFERENCE}`), "one");
     assert.match(await result.innerText(), /<img src=x> & co/);
     assert.equal(await result.locator("img").count(), 0);
+  }));
+
+test("a solved puzzle links to the play page, and that link can be pasted back", () =>
+  site.visit("", {}, async (page) => {
+    const link = await page.getByText("Play this puzzle").evaluate((anchor) => anchor.href);
+    assert.equal(await verdictOn(page, link.slice(0, -2)), "unreadable");
+    assert.equal(await verdictOn(page, link), "one");
+    await page.getByText("Play this puzzle").click();
+    await page.locator('.board-port [aria-label^="Kakuro of 7 rows"]').waitFor();
   }));
 
 /** Makes the first worker run `code` in place of the engine's, and leaves later ones alone. */

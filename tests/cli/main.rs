@@ -1,6 +1,7 @@
 //! Tests of the `fortyfive` binary, run as a user runs it.
 
 mod assets;
+mod boards;
 mod damaged;
 mod directives;
 mod driver;

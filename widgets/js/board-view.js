@@ -46,6 +46,10 @@ export class BoardView {
     if (document.activeElement === this.port) queueMicrotask(() => this.#onFocus());
   }
 
+  get cursor() {
+    return this.#cursor;
+  }
+
   /**
    * @param {string} markup The board's SVG.
    * @param {Cell | undefined} cursor Kept in sight when it moves.

@@ -89,9 +89,7 @@ export class Chooser {
     find(item, "small").textContent = `${empty} to fill, last played ${day}`;
     find(item, ".resume").addEventListener("click", () => {
       try {
-        const isSaved = this.#table.open(this.#table.engine.Player.fromSave(save));
-        // A copy from another tab has now joined its game.
-        if (isSaved && store.name !== `game:${this.#table.player.id()}`) store.remove();
+        this.#table.open(this.#table.engine.Player.fromSave(save));
         this.#dialog.close();
       } catch (error) {
         this.#show(false, `That game cannot be opened: ${messageOf(error)}.`);

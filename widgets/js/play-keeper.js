@@ -20,10 +20,8 @@ export class Keeper {
   constructor(table, timer) {
     this.#table = table;
     this.#timer = timer;
-    // Only the time can be unsaved here, and that is not worth writing over another tab's move.
-    const saveTime = () => !this.#store.isStale && this.save();
-    addEventListener("pagehide", saveTime);
-    document.addEventListener("visibilitychange", () => document.hidden && saveTime());
+    addEventListener("pagehide", () => this.save());
+    document.addEventListener("visibilitychange", () => document.hidden && this.save());
     pruneGames();
   }
 
@@ -55,7 +53,7 @@ export class Keeper {
     this.#store = gameStore(player.id());
     this.#watching.abort();
     this.#watching = new AbortController();
-    this.#store.watch(() => this.#follow(), this.#watching.signal);
+    this.#store.watch(() => this.catchUp(), this.#watching.signal);
     const saved = this.load(player.id(), this.#store);
     if (saved?.adopt(player)) {
       this.#table.say("You had this puzzle saved at another position. Undo goes back to it.");
@@ -74,20 +72,18 @@ export class Keeper {
     const record = recordOf(this.#table.player, this.#timer.seconds);
     this.latest = record.save;
     if (record.state === "untouched" && !evenUntouched && !store.exists) return true;
-    let fault;
-    if (store.isStale) {
-      fault = store.copyTo(`${store.name}:${Date.now()}`);
-      if (!fault) this.#table.say("Another tab moved at the same time. Its game is under Unfinished games.");
-    }
-    fault ??= store.write(record);
+    // Every move follows a `catchUp`, so only the time can be newer here than in another tab.
+    if (store.isStale) return true;
+    const fault = store.write(record);
     const warning = fault ? `${WRITE_FAULTS[fault]} To keep it, copy a link with your work from the menu.` : "";
     const notice = find(this.#table.root, ".play-unsaved");
     if (notice.textContent !== warning) notice.textContent = warning;
     return !fault;
   }
 
-  /** Takes up what another tab has saved. Work here that is not part of it stays one Undo away. */
-  #follow() {
+  /** Takes up what another tab has saved. Work that could not be saved here stays one Undo away. */
+  catchUp() {
+    if (!this.#store.isStale) return;
     const own = this.#table.player;
     const theirs = this.load(own.id(), this.#store);
     if (!theirs) return void this.save();

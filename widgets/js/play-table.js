@@ -17,6 +17,8 @@ import { dropEngine, isPanic, loadEngine } from "./wasm.js";
 
 /** Boards wider than this, in their own units, get zoom buttons. */
 const SMALL_BOARD = 520;
+/** Pixels kept between the widget and the edge of the screen. */
+const EDGE = 4;
 
 /** Fires `change` after each repaint, and `open` first when the game is another one. */
 export class Table extends EventTarget {
@@ -27,6 +29,8 @@ export class Table extends EventTarget {
   #help;
   #inPencil = false;
   #wasSolved = false;
+  /** From a panic until another engine has taken over. */
+  #isDead = false;
 
   /**
    * @param {HTMLElement} root
@@ -74,8 +78,10 @@ export class Table extends EventTarget {
    * @param {(player: Player) => void} change
    */
   act(change) {
+    if (this.#isDead) return;
     try {
       this.say("");
+      this.#keeper.catchUp();
       change(this.player);
       this.#timer.run(!this.player.isSolved());
       this.#paint();
@@ -113,6 +119,11 @@ export class Table extends EventTarget {
     this.#timer.run(false);
     this.show(this.#keeper.resume(player));
     this.view.fit();
+    return this.#rememberChoice();
+  }
+
+  /** A chooser comes back to this game, even before its first move. Says whether it is saved. */
+  #rememberChoice() {
     const isChooser = "chooser" in this.root.dataset;
     if (isChooser) currentStore().write({ game: this.player.id() });
     return this.#keeper.save(isChooser);
@@ -127,7 +138,7 @@ export class Table extends EventTarget {
     } catch (error) {
       this.say(`The link cannot be opened: ${messageOf(error)}. This board is another puzzle.`);
     }
-    this.root.scrollIntoView({ block: "nearest" });
+    this.bringIntoView();
   }
 
   /**
@@ -148,6 +159,15 @@ export class Table extends EventTarget {
     find(this.root, ".play-zoom").hidden = Math.max(width, height) <= SMALL_BOARD;
   }
 
+  /** Scrolls as little as shows the board, the help and the keypad together. */
+  bringIntoView() {
+    // Not scrollIntoView: the page's scroll padding would push the keypad off a small screen.
+    const { top, bottom } = find(this.root, ".play-frame").getBoundingClientRect();
+    const distance = Math.min(top - EDGE, Math.max(0, bottom + EDGE - innerHeight));
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    scrollBy({ top: distance, behavior: isCalm ? "instant" : "smooth" });
+  }
+
   #lastChosen() {
     const id = "chooser" in this.root.dataset && currentStore().read()?.game;
     return typeof id === "string" ? this.#keeper.load(id) : undefined;
@@ -158,10 +178,11 @@ export class Table extends EventTarget {
    * @param {number} col
    */
   #select(row, col) {
-    const isFirst = this.player.selected().length === 0;
+    const isFirst = !this.view.cursor;
     this.act((player) => player.select(row, col));
-    // The first press brings the keypad on to the screen with the board.
-    if (isFirst) find(this.root, ".play-frame").scrollIntoView({ block: "nearest" });
+    if (!isFirst) return;
+    this.#rememberChoice();
+    this.bringIntoView();
   }
 
   /**
@@ -169,7 +190,7 @@ export class Table extends EventTarget {
    * @param {boolean} isShifted Swaps pen and pencil for this digit.
    */
   #write(digit, isShifted) {
-    if (this.player.selected().length === 0) return this.say("Choose a white cell first.");
+    if (!this.view.cursor) return this.say("Choose a white cell first.");
     if (this.#help.takes(digit)) return;
     this.act((player) => player.write(digit, this.#inPencil !== isShifted, this.#menu.settings.tidy));
   }
@@ -210,15 +231,17 @@ export class Table extends EventTarget {
   /** After a panic the engine is dead, so another takes over from the last save. */
   async #recover() {
     dropEngine();
-    this.root.inert = true;
+    this.#isDead = true;
     try {
       this.engine = await loadEngine();
       this.player = this.engine.Player.fromSave(this.#keeper.latest);
+      const { cursor } = this.view;
+      if (cursor) this.player.select(cursor.row, cursor.col);
+      this.#isDead = false;
       this.show(this.player);
       this.say(`${FAILURES.panic} Your game is as it was before that move.`);
     } catch {
       this.say(FAILURES.load);
     }
-    this.root.inert = false;
   }
 }

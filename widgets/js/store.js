@@ -88,17 +88,9 @@ export class Store {
     return fault;
   }
 
-  /**
-   * Copies the record as it stands to another name, before it is written over.
-   * @param {string} name
-   */
-  copyTo(name) {
-    return put(name, rawOf(this.name));
-  }
-
   /** Moves a record that cannot be read out of the way, without destroying it. */
   setAside() {
-    if (!this.copyTo(`unreadable:${this.name}`)) this.remove();
+    if (!put(`unreadable:${this.name}`, rawOf(this.name))) this.remove();
   }
 
   remove() {

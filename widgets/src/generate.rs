@@ -1,10 +1,9 @@
 //! Making a new puzzle in the worker.
 
 use fortyfive_board::play::Game;
-use fortyfive_engine::generate::{self, Progress, Request, Shape, Watcher};
-use fortyfive_engine::kenken::Operator;
+use fortyfive_engine::Kind;
+use fortyfive_engine::generate::{Progress, Watcher};
 use fortyfive_engine::logic::Level;
-use fortyfive_engine::{Kind, Puzzle};
 use wasm_bindgen::prelude::*;
 
 use crate::job::Job;
@@ -35,21 +34,12 @@ impl Watcher for Reporter<'_> {
 pub fn generate(job: &Job, kind: &str, size: u8, level: &str, seed: u32) -> Result<String, String> {
     let refusal = || format!("There is no way to make {level} {kind} puzzles here.");
     let level = Level::parse(level).ok_or_else(refusal)?;
-    let shape = match kind {
-        _ if kind == Kind::Kakuro.id() => Shape::Size { rows: size, cols: size },
-        _ if kind == Kind::KenKen.id() => {
-            Shape::Cages { size, operators: Operator::ARITHMETIC.into() }
-        }
-        _ => return Err(refusal()),
-    };
-    let request = Request::new(shape, level, seed.into());
-    let made = generate::puzzle(&request, &mut job.budget(SECONDS), &mut Reporter { job, last: 0 });
-    let mut puzzle = made.map_err(|failure| format!("No puzzle was made: {failure}."))?.puzzle;
-    let mut title = format!("{} {size}×{size}", level.id());
-    title[..1].make_ascii_uppercase();
-    match &mut puzzle {
-        Puzzle::Kakuro(kakuro) => kakuro.title = Some(title),
-        Puzzle::KenKen(kenken) => kenken.title = Some(title),
-    }
-    Game::new(puzzle).link_code(false).map_err(|error| error.to_string())
+    let kind = [Kind::Kakuro, Kind::KenKen]
+        .into_iter()
+        .find(|known| known.id() == kind)
+        .ok_or_else(refusal)?;
+    let (budget, reporter) = (&mut job.budget(SECONDS), &mut Reporter { job, last: 0 });
+    let game = Game::fresh(kind, size, level, seed.into(), budget, reporter);
+    let game = game.map_err(|failure| format!("No puzzle was made: {failure}."))?;
+    game.link_code(false).map_err(|error| error.to_string())
 }

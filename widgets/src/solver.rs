@@ -1,7 +1,9 @@
 //! Solving pasted text, for `<ff-solver>`.
 
+use fortyfive_board::play::Game;
 use fortyfive_board::report::{self, Report};
-use fortyfive_engine::{formats, search};
+use fortyfive_engine::formats::{self, ReadError};
+use fortyfive_engine::{Puzzle, search};
 use wasm_bindgen::prelude::*;
 
 use crate::job::Job;
@@ -12,7 +14,7 @@ const DIAGNOSING_SECONDS: u32 = 5;
 /// The verdict on a text, or why it cannot be read, as HTML.
 #[wasm_bindgen]
 pub fn solve(job: &Job, text: &str, play_page: Option<String>) -> String {
-    let markup = match formats::read(text) {
+    let markup = match read(text) {
         Ok(puzzle) => {
             let grid = puzzle.grid();
             let verdict = search::solve(&grid, &mut job.budget(SOLVING_SECONDS));
@@ -30,4 +32,12 @@ pub fn solve(job: &Job, text: &str, play_page: Option<String>) -> String {
         Err(error) => report::unreadable(&error),
     };
     markup.into_string()
+}
+
+/// Reads any puzzle format, or one of our own share links.
+pub(crate) fn read(text: &str) -> Result<Puzzle, ReadError> {
+    let Some((_, code)) = text.split_once("#play=") else { return formats::read(text) };
+    let refusal =
+        |error| ReadError { line: None, cause: format!("this is a share link, but {error}") };
+    Ok(Game::from_link_code(code.trim()).map_err(refusal)?.puzzle().clone())
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod coach;
+mod fresh;
 mod game;
 mod helper;
 mod save;
@@ -10,6 +11,7 @@ mod words;
 
 pub use check::{Breach, BreachKind, breaches};
 pub use coach::Talk;
+pub use fresh::level_title;
 pub use game::{Action, Game, Writing};
 pub use session::{Checking, Lesson, Session};
 pub use words::rule_title;

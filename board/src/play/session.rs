@@ -176,7 +176,7 @@ impl Session {
         let game = &self.game;
         let (breaches, wrong) = self.faults();
         let own_rules = self.selected.map_or(&[][..], |cell| game.grid().rules_of(cell));
-        let nearest = breaches.iter().find(|breach| own_rules.contains(&breach.rule));
+        let nearest = own_rules.iter().find_map(|&own| breaches.iter().find(|at| at.rule == own));
         let (class, text) = if game.is_solved() {
             ("good", html! { (words::solved(game)) })
         } else if let Some(breach) = nearest.or(breaches.first()) {

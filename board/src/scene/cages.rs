@@ -8,7 +8,7 @@ use super::contents::{self, MarkLayout};
 use super::{Overlay, Role, Scene};
 
 /// The characters of a clue that fit across one cell at full size.
-const CLUE_ROOM: usize = 7;
+const CLUE_ROOM: usize = 5;
 /// Cages are named in the map by the characters from here on, which need no escaping.
 const FIRST_SYMBOL: u32 = 0x100;
 
@@ -27,7 +27,7 @@ pub(super) fn draw(size: u8, cages: &[Cage], givens: &[(Cell, Digit)], overlay: 
             let clue = format!("{}{}", cage.target, cage.operator.sign());
             let fits = clue.chars().count() <= CLUE_ROOM;
             let (x, y) = corner(first);
-            canvas.text(if fits { Role::Target } else { Role::LongTarget }, (x + 5, y + 11), clue);
+            canvas.text(if fits { Role::Target } else { Role::LongTarget }, (x + 7, y + 13), clue);
         }
     }
     for &cell in cells.iter().filter(|&&cell| owner(cell).is_none()) {

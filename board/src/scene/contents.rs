@@ -20,8 +20,8 @@ impl MarkLayout {
         let index = i32::from(digit.get() - 1);
         let (top, pitch) = match self {
             MarkLayout::Full => (13, 17),
-            MarkLayout::UnderClue { size: ..=6 } => (29, 17),
-            MarkLayout::UnderClue { .. } => (25, 13),
+            MarkLayout::UnderClue { size: ..=6 } => (30, 17),
+            MarkLayout::UnderClue { .. } => (26, 13),
         };
         (x + 13 + index % 3 * 17, y + top + index / 3 * pitch)
     }
@@ -127,8 +127,6 @@ fn gather(canvas: &Canvas, overlay: &Overlay, givens: &[(Cell, Digit)]) -> Vec<C
 }
 
 fn light_groups(canvas: &mut Canvas, overlay: &Overlay, layout: MarkLayout) {
-    // A KenKen's outlines lie on the grid lines, to keep clear of its corner clues.
-    let inset = if layout == MarkLayout::Full { 2 } else { 0 };
     for group in &overlay.groups {
         let (wash, edge) = match group.tone {
             Tone::Beside(_) => continue,
@@ -145,9 +143,19 @@ fn light_groups(canvas: &mut Canvas, overlay: &Overlay, layout: MarkLayout) {
                 canvas.fill(wash, cell);
             }
         }
-        // A lit line must not pass for a cage border, so it runs just inside one.
-        let inset = if matches!(group.tone, Tone::Along(_)) && inset == 0 { 3 } else { inset };
-        canvas.outline(edge, &group.cells, inset, &|cell| group.cells.contains(&cell));
+        let inset = match (group.tone, layout) {
+            (_, MarkLayout::Full) => 2,
+            (Tone::Cage, _) => 0,
+            // Anything else must not pass for a cage border, so it runs just inside one.
+            _ => 4,
+        };
+        // Two solutions of a huge board can differ in thousands of cells.
+        let is_sorted = group.cells.is_sorted();
+        let holds = |cell| match is_sorted {
+            true => group.cells.binary_search(&cell).is_ok(),
+            false => group.cells.contains(&cell),
+        };
+        canvas.outline(edge, &group.cells, inset, &holds);
     }
 }
 

@@ -111,18 +111,20 @@ impl Overlay {
         self.groups.push(Group { tone, cells: places(grid, grid.cells_of(rule)), clue });
     }
 
-    /// Shades the two runs or lines through a cell.
+    /// Shades the two runs or lines through a cell, and leaves the cell itself clear.
     pub fn shade_lines(&mut self, grid: &Grid, cell: CellId) {
         for (rule, direction) in grid.lines_of(cell).into_iter().zip(Direction::BOTH) {
             self.light_rule(grid, rule, Tone::Beside(direction));
+            if let Some(group) = self.groups.last_mut() {
+                group.cells.retain(|&place| place != grid.place(cell));
+            }
         }
     }
 
     /// Marks the cells in which two solutions differ.
     pub fn mark_differences(&mut self, grid: &Grid, first: &Solution, second: &Solution) {
-        for cell in grid.cells().filter(|&cell| first[cell] != second[cell]) {
-            self.light_cells(Tone::Key, vec![grid.place(cell)]);
-        }
+        let differing = grid.cells().filter(|&cell| first[cell] != second[cell]);
+        self.light_cells(Tone::Key, differing.map(|cell| grid.place(cell)).collect());
     }
 
     pub fn add_highlight(&mut self, grid: &Grid, highlight: &Highlight) {

@@ -142,9 +142,9 @@ roles! {
     DownEdge "down-edge" dashed(Colour::Down, 3, 8, 7),
     CageEdge "cage-edge" solid(Colour::Accent, 4),
     BrokenEdge "broken-edge" dashed(Colour::Struck, 4, 1, 6),
-    KeyEdge "key-edge" solid(Colour::Key, 4),
-    Selection "selection" solid(Colour::Entry, 5),
-    Link "link" solid(Colour::Key, 3),
+    KeyEdge "key-edge" solid(Colour::Key, 3),
+    Selection "selection" solid(Colour::Entry, 4),
+    Link "link" dashed(Colour::Key, 3, 0, 6),
     AnswerRing "answer-ring" solid(Colour::Accent, 2),
     AssumedRing "assumed-ring" dashed(Colour::Key, 2, 4, 5),
     PlacedRing "placed-ring" solid(Colour::Good, 2),
@@ -172,4 +172,21 @@ roles! {
     Label "label" corner(Colour::InkSoft, 14),
     BadgeText "badge-text" bold(Colour::Cell, 14),
     Centre "centre" fill(Colour::Accent),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Role, Style};
+
+    #[test]
+    fn the_style_sheet_paints_every_role() {
+        let css = include_str!("../../../static/css/core/50-board.css");
+        for role in Role::ALL {
+            let (class, colour) = match role.style() {
+                Style::Stroke { colour, .. } => ('s', colour),
+                Style::Fill(colour) | Style::Text { colour, .. } => ('f', colour),
+            };
+            assert!(css.contains(&format!(".{class}-{} {{", colour.token())), "{role:?}");
+        }
+    }
 }

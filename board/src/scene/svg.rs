@@ -8,6 +8,8 @@ use super::{Anchor, CELL, Colour, Layer, Rect, Scene, Shape, Style};
 
 /// How many pixels a cell has when nothing else sets the size.
 const CELL_PIXELS: i32 = 52;
+/// Two boards narrower than this can stand side by side on a phone.
+const NARROW: i32 = 6 * CELL;
 const FONTS: &str = "Figtree, 'Helvetica Neue', Arial, sans-serif";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +23,7 @@ impl Scene {
     pub fn page_svg(&self) -> Markup {
         let Rect { x, y, width, height } = self.frame;
         html! {
-            svg.board viewBox={ (x) " " (y) " " (width) " " (height) }
+            svg.board.narrow[width < NARROW] viewBox={ (x) " " (y) " " (width) " " (height) }
                 width=(pixels(width)) height=(pixels(height))
                 role="img" aria-label=(self.description) data-map=(self.map) {
                 @for layer in &self.layers { (draw(layer, Target::Page)) }

@@ -1,5 +1,6 @@
 //! The play widget's menu, and its chooser of new puzzles.
 
+use fortyfive_board::play::level_title;
 use fortyfive_engine::Kind;
 use fortyfive_engine::logic::Level;
 use maud::{Markup, html};
@@ -69,10 +70,7 @@ pub(super) fn chooser(kind: Kind) -> Markup {
         Kind::KenKen => (&[3, 4, 5, 6, 7, 8, 9], "5"),
     };
     let sizes: Vec<_> = sizes.iter().map(|size| (size.to_string(), size.to_string())).collect();
-    let levels = Level::ALL.map(|level| {
-        let (first, rest) = level.id().split_at(1);
-        (level.id().to_owned(), first.to_uppercase() + rest)
-    });
+    let levels = Level::ALL.map(|level| (level.id().to_owned(), level_title(level)));
     let body = html! {
         (choice("Rows and columns", "size", &sizes, usual))
         (choice("Level", "level", &levels, "easy"))

@@ -3,7 +3,8 @@
 mod dialogs;
 
 use fortyfive_board::play::{Game, Session};
-use fortyfive_engine::Kind;
+use fortyfive_engine::logic::Level;
+use fortyfive_engine::{Budget, Kind};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -13,6 +14,8 @@ use super::{Context, Directive, Fault, guides};
 
 /// Boards wider than this, in a scene's units, get zoom buttons. `play-table.js` agrees.
 const SMALL_BOARD: i32 = 520;
+/// Far more than it takes to make the puzzle that a chooser starts with.
+const STARTER_WORK: u64 = 200_000_000;
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -26,10 +29,16 @@ pub(super) struct Play {
 
 impl Directive for Play {
     fn render(self, cx: &mut Context) -> Result<Markup, Fault> {
-        let checked =
-            Checked::load(cx, self.puzzle.as_deref(), self.text.as_deref(), &self.expect)?;
-        let widget = widget(cx, Game::new((*checked.puzzle).clone()), self.chooser)?;
-        let id = cx.figure(checked.grid);
+        let game = if self.chooser && self.puzzle.is_none() && self.text.is_none() {
+            Game::fresh(Kind::Kakuro, 8, Level::Easy, 45, &mut Budget::work(STARTER_WORK), &mut ())
+                .map_err(Fault::new)?
+        } else {
+            let checked =
+                Checked::load(cx, self.puzzle.as_deref(), self.text.as_deref(), &self.expect)?;
+            Game::new((*checked.puzzle).clone())
+        };
+        let id = cx.figure(game.grid().clone());
+        let widget = widget(cx, game, self.chooser)?;
         let caption = self.caption.map(|caption| cx.inline_markdown("caption", &caption));
         Ok(html! {
             figure.wide id=(id) {

@@ -1,0 +1,230 @@
+//! Moves, checking, saves and links.
+
+use fortyfive_board::code::{CodeError, Writer};
+use fortyfive_board::play::{Action, Checking, Game, Session};
+use fortyfive_engine::kenken::{Cage, KenKen, Operator};
+use fortyfive_engine::logic::{self, Level};
+use fortyfive_engine::{Cell, CellId, Digit, Digits, Position, Puzzle, formats};
+use proptest::prelude::*;
+
+const REFERENCE: &str = include_str!("../../content/puzzles/reference-7x7.kakuro");
+const SOLUTION: &str = "517287939819981335219867";
+
+fn kakuro() -> Game {
+    Game::new(formats::read(REFERENCE).unwrap())
+}
+
+/// Its rows are 123, 231 and 312, and r3c3 is given.
+fn kenken() -> Game {
+    let cage = |operator, target, cells: &str| Cage {
+        operator,
+        target,
+        cells: cells.split(' ').filter_map(Cell::parse).collect(),
+    };
+    let cages = vec![
+        cage(Operator::Subtract, 1, "r1c1 r1c2"),
+        cage(Operator::Divide, 3, "r1c3 r2c3"),
+        cage(Operator::Hidden, 6, "r2c1 r3c1"),
+        cage(Operator::Multiply, 6, "r2c2 r3c2 r3c3"),
+    ];
+    Game::new(Puzzle::KenKen(KenKen::new(3, cages, vec![(Cell::new(3, 3), digit(2))]).unwrap()))
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+fn at(game: &Game, name: &str) -> CellId {
+    game.grid().cell_at(Cell::parse(name).unwrap()).unwrap()
+}
+
+/// Writes digits in reading order. A dot skips a cell.
+fn filled(mut game: Game, digits: &str) -> Game {
+    for (cell, symbol) in game.grid().cells().zip(digits.chars()) {
+        if let Some(digit) = Digit::from_char(symbol) {
+            game.play(&Action::Enter { cell, digit, tidy: true });
+        }
+    }
+    game
+}
+
+fn status(game: Game, checking: Checking) -> String {
+    let html = Session { checking, ..Session::new(game) }.status().into_string();
+    html.split('<').filter_map(|part| Some(part.split_once('>')?.1)).collect()
+}
+
+#[test]
+fn each_breach_has_a_code_and_names_its_rule() {
+    let cases = [
+        (
+            kakuro(),
+            "55",
+            "repeat",
+            "The 15 across at r1c0 repeats 5: the digits of a run must differ.",
+        ),
+        (
+            kakuro(),
+            "96",
+            "sum-too-high",
+            "The 15 across at r1c0 is already at 15, with 2 cells to fill.",
+        ),
+        (kakuro(), "5173", "sum-too-high", "The 15 across at r1c0 adds up to 16, not 15."),
+        (kakuro(), "....8791", "sum-too-low", "The 27 across at r2c0 adds up to 25, not 27."),
+        (
+            kakuro(),
+            "617",
+            "sum-out-of-reach",
+            "The 15 across at r1c0 needs 1 more from 1 cell, which its unused digits cannot give.",
+        ),
+        (kenken(), "1.1", "repeat", "In row 1, 1 is repeated: a row holds each digit once."),
+        (
+            kenken(),
+            "13",
+            "wrong-target",
+            "The 1− cage at r1c1 is full, but its digits do not make its target.",
+        ),
+    ];
+    for (game, digits, code, words) in cases {
+        let game = filled(game, digits);
+        let codes: Vec<_> = game.breaches().iter().map(|breach| breach.kind.code()).collect();
+        assert_eq!((codes, status(game, Checking::Rules).as_str()), (vec![code], words));
+    }
+}
+
+#[test]
+fn a_digit_may_repeat_across_a_black_cell() {
+    let game = filled(kakuro(), "........9..9");
+    assert_eq!(game.empty_cells(), 22);
+    assert_eq!(game.breaches(), []);
+}
+
+#[test]
+fn checking_shows_only_what_was_chosen() {
+    let told = |digits: &str, checking| status(filled(kakuro(), digits), checking);
+    assert_eq!(told("55", Checking::Off), "");
+    assert_eq!(told("6", Checking::Rules), "");
+    assert_eq!(told("6", Checking::Solution), "Not in the solution: the digit in r1c1.");
+    assert!(
+        told(&SOLUTION.replace('5', "4"), Checking::Off).starts_with("Every cell is filled, but")
+    );
+    assert!(told(SOLUTION, Checking::Off).starts_with("Solved"));
+    assert!(filled(kenken(), "12323131").is_solved());
+    assert!(!filled(kenken(), "21313232").is_solved());
+}
+
+#[test]
+fn filling_marks_follows_the_clues_and_keeps_the_players_own_work() {
+    let mut game = kakuro();
+    let (corner, narrowed) = (at(&game, "r3c1"), at(&game, "r1c4"));
+    game.play(&Action::ToggleMark { cell: narrowed, digit: digit(2) });
+    game.play(&Action::ToggleMark { cell: narrowed, digit: digit(9) });
+    game.play(&Action::FillMarks);
+    assert_eq!(Some(game.writing(corner).marks), Digits::parse("89"));
+    assert_eq!(Some(game.writing(narrowed).marks), Digits::parse("2"));
+    for (tidy, left) in [(false, "89"), (true, "9")] {
+        let mut game = game.clone();
+        game.play(&Action::Enter { cell: at(&game, "r3c2"), digit: digit(8), tidy });
+        assert_eq!(Some(game.writing(corner).marks), Digits::parse(left));
+    }
+}
+
+#[test]
+fn hints_are_remembered_saved_and_undone() {
+    let mut game = kakuro();
+    let (first, second) = (at(&game, "r1c1"), at(&game, "r3c1"));
+    game.play(&Action::Hint { placed: vec![(first, digit(5))], struck: vec![(second, digit(8))] });
+    let mut game = Game::from_save(&game.save()).unwrap();
+    assert!(game.writing(first).is_hinted);
+    assert!(!game.position().candidates(second).contains(digit(8)));
+    assert_eq!(game.undo(), Some(first));
+    assert_eq!(game.position(), Position::start(game.grid()));
+}
+
+#[test]
+fn a_game_taken_over_restarts_where_it_began() {
+    let start = kakuro();
+    let mut position = Position::start(start.grid());
+    for step in logic::solve(start.grid(), Level::Expert).steps.iter().take(12) {
+        step.apply(start.grid(), &mut position);
+    }
+    let game = Game::from_position(start.puzzle().clone(), &position, &[]);
+    let mut game = filled(Game::from_link_code(&game.link_code(false).unwrap()).unwrap(), SOLUTION);
+    game.play(&Action::Restart);
+    assert_eq!(game.position(), position);
+    assert_ne!(game.id(), start.id());
+}
+
+#[test]
+fn a_link_gives_nothing_away() {
+    let bare = kakuro().link_code(false);
+    assert_eq!(filled(kakuro(), "517").link_code(false), bare);
+    assert_eq!(filled(kakuro(), SOLUTION).link_code(true), bare);
+    let Puzzle::Kakuro(mut draft) = kakuro().puzzle().clone() else { unreachable!() };
+    draft.locked.push((Cell::new(1, 1), digit(5)));
+    assert_eq!(Game::new(Puzzle::Kakuro(draft)).link_code(false), bare);
+}
+
+#[test]
+fn any_cut_or_changed_character_is_noticed() {
+    let code = filled(kakuro(), "517").link_code(true).unwrap();
+    for at in 0..code.len() {
+        assert!(Game::from_link_code(&code[..at]).is_err());
+        let mut changed = code.clone();
+        changed.replace_range(at..=at, if &code[at..=at] == "A" { "B" } else { "A" });
+        assert!(Game::from_link_code(&changed).is_err(), "{changed}");
+    }
+    assert_eq!(Game::from_link_code(&code.replacen("p1", "p2", 1)).err(), Some(CodeError::Newer));
+    let long = "p".repeat(Game::MAX_LINK + 1);
+    assert!(matches!(Game::from_link_code(&long), Err(CodeError::TooLong { .. })));
+}
+
+/// These are in readers' bookmarks and browsers. They must open for ever, so never change them.
+#[test]
+fn version_1_still_opens() {
+    let lines: Vec<_> = include_str!("fixtures/codes-v1.txt").lines().collect();
+    let [kakuro_link, kenken_link, save, id] = lines[..] else { panic!("four lines") };
+    let linked = Game::from_link_code(kakuro_link).unwrap();
+    assert_eq!(linked.digits(), filled(kakuro(), "517").digits());
+    assert_eq!(linked.solution().unwrap().to_string(), SOLUTION);
+    assert_eq!(linked.id(), id);
+    assert_eq!(Game::from_link_code(kenken_link).unwrap().puzzle(), kenken().puzzle());
+    let mut saved = Game::from_save(save).unwrap();
+    assert_eq!((saved.seconds, saved.empty_cells()), (75, 22));
+    saved.redo();
+    assert_eq!(saved.digits(), linked.digits());
+}
+
+proptest! {
+    #[test]
+    fn any_game_is_saved_whole_and_undone_to_its_start(
+        is_kakuro: bool,
+        moves in prop::collection::vec((0..8u8, 0..24usize, 1..=9u8), 0..40),
+    ) {
+        let mut game = if is_kakuro { kakuro() } else { kenken() };
+        for (kind, index, value) in moves {
+            let (cell, digit) = (game.grid().cells().cycle().nth(index).unwrap(), digit(value));
+            match kind {
+                0 => drop(game.undo()),
+                1 => drop(game.play(&Action::Erase(cell))),
+                2 => drop(game.play(&Action::FillMarks)),
+                3 | 4 => drop(game.play(&Action::ToggleMark { cell, digit })),
+                _ => drop(game.play(&Action::Enter { cell, digit, tidy: kind == 5 })),
+            }
+        }
+        let mut restored = Game::from_save(&game.save()).unwrap();
+        prop_assert_eq!(restored.save(), game.save());
+        prop_assert_eq!(Session::new(restored.clone()).scene(), Session::new(game).scene());
+        while restored.undo().is_some() {}
+        prop_assert!(restored.is_untouched());
+    }
+
+    /// A checksum guards against accidents only, so the reader must also cope with a sound one on nonsense.
+    #[test]
+    fn nonsense_never_panics(numbers in prop::collection::vec(0..14u64, 0..40)) {
+        let mut writer = Writer::default();
+        [0, 0, 2, 2].into_iter().chain(numbers).for_each(|number| writer.number(number));
+        if let Ok(game) = Game::from_link_code(&writer.finish('p')) {
+            prop_assert!(!Session::new(game).scene().layers.is_empty());
+        }
+    }
+}
