@@ -49,7 +49,9 @@ fn filled(mut game: Game, digits: &str) -> Game {
 }
 
 fn status(game: Game, checking: Checking) -> String {
-    let html = Session { checking, ..Session::new(game) }.status().into_string();
+    let mut session = Session::new(game);
+    session.checking = checking;
+    let html = session.status().into_string();
     html.split('<').filter_map(|part| Some(part.split_once('>')?.1)).collect()
 }
 
