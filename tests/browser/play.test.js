@@ -19,7 +19,7 @@ const site = await openSite({
 const board = (page) => page.locator(".board-port svg");
 const entries = (page) => digitsOn(board(page), "entry");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const messages = (page) => page.locator(".play-help").innerText();
+const messages = (page) => page.locator(".play-help :has(> .play-status)").innerText();
 
 async function start(page) {
   await page.locator(".board-port").focus();
