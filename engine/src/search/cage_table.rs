@@ -101,6 +101,8 @@ impl Table {
 
     fn list(&mut self, cells: &[Digits], work: &mut u64) -> usize {
         self.ways.clear();
+        self.ways.reserve(choices(cells).min(48) as usize);
+        self.siftings.reserve(8);
         let left = self.filler.each_way(cells, u32::MAX, &mut |digits| {
             let mut way = Way { cells: 0, lines: 0 };
             for (at, (digit, spread)) in digits.iter().zip(self.spread).enumerate() {

@@ -6,6 +6,8 @@ use super::network::{Network, Propagator};
 use crate::kenken::ways::Filler;
 use crate::{CellId, Digits, Grid, Rule, RuleId};
 
+const CHECKS_BEFORE_BALANCES: u32 = 80;
+
 /// The lines and cages of a grid.
 pub(crate) struct Cages<'a> {
     grid: &'a Grid,
@@ -13,8 +15,9 @@ pub(crate) struct Cages<'a> {
     clues: &'a [Option<Rule>],
     /// By rule. Only a cage with a clue has one.
     tables: Vec<Option<Table>>,
-    /// Made only if propagation leaves something to search.
+    /// Made only once the search has proved hard enough to repay it.
     balances: Option<Balances>,
+    checks: u32,
     /// Digits tried and ways read since the count was last taken.
     work: u64,
 }
@@ -26,7 +29,14 @@ impl<'a> Cages<'a> {
             let cells = grid.cells_of(rule).iter().map(|&cell| grid.place(cell));
             Some(Table::new(grid, rule, Filler::new(operator, target, cells)))
         };
-        Cages { grid, clues, tables: grid.rules().map(table).collect(), balances: None, work: 0 }
+        Cages {
+            grid,
+            clues,
+            tables: grid.rules().map(table).collect(),
+            balances: None,
+            checks: 0,
+            work: 0,
+        }
     }
 
     /// Takes each digit that a cage must put in a line from the rest of that line.
@@ -88,7 +98,8 @@ impl Propagator for Cages<'_> {
             network.work += 20 + std::mem::take(&mut self.work) / 8;
             let mark = network.mark();
             let mut result = self.claim_lines(network);
-            if result.is_ok() && network.mark() == mark {
+            self.checks = self.checks.saturating_add(1);
+            if result.is_ok() && network.mark() == mark && self.checks > CHECKS_BEFORE_BALANCES {
                 let balances =
                     self.balances.get_or_insert_with(|| Balances::new(self.grid, self.clues));
                 result = balances.narrow(network);

@@ -70,6 +70,12 @@ fn stated_size(line: &Line) -> Option<u8> {
 }
 
 fn cage(text: &str) -> Option<(Cage, Naming)> {
+    // Every way of naming a cell has one of these. Most lines of other formats end here, cheaply.
+    let names_a_cell =
+        |pair: &[u8]| matches!(pair, [b',', _] | [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9']);
+    if !text.as_bytes().windows(2).any(names_a_cell) {
+        return None;
+    }
     let text = text.replace("),", " ").replace(", ", ",");
     let (mut cells, mut naming, mut clue_text) = (Vec::new(), None, String::new());
     for word in text.split([' ', '\t', '(', ')', '[', ']', ';', ':', '"']) {

@@ -48,7 +48,9 @@ pub(super) fn read(lines: &[Line], plain: &[String]) -> Option<Result<KenKen, Re
 }
 
 fn words<'a>(text: &'a str, also: &'a str) -> impl Iterator<Item = &'a str> {
-    let parts = text.split(move |c: char| " \t,;|\"".contains(c) || also.contains(c));
+    let parts = text.split(move |c: char| {
+        matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"') || also.chars().any(|other| other == c)
+    });
     parts.filter(|word| !word.is_empty())
 }
 
@@ -148,7 +150,8 @@ fn read_square(readings: &[Reading], start: usize, size: usize) -> Result<KenKen
             }
             _ => {
                 for &Clue { label, operator, target } in &reading.clues {
-                    let places = (0..labels.len()).filter(|&at| labels[at] == label);
+                    let places =
+                        (0..labels.len()).filter(|&at| labels[at].bytes().eq(label.bytes()));
                     let cells: Vec<_> = places.map(|at| cell_at(at, size)).collect();
                     if cells.is_empty() || clued.contains(&label) {
                         let fault = if cells.is_empty() {
