@@ -6,5 +6,6 @@
 pub mod coach;
 pub mod generate;
 pub mod job;
+pub mod measure;
 pub mod play;
 pub mod solver;
