@@ -24,3 +24,20 @@ test("a seed gives the same Kakuro natively and in Wasm", () =>
       }
     }
   }));
+
+test("a seed gives the same KenKen natively and in Wasm", () =>
+  site.visit("", desktop, async (page) => {
+    await loadEngineInto(page, site);
+    const cagesOf = (text) => text.split("\n").filter((line) => line && !line.includes(":"));
+    for (const level of ["easy", "medium", "hard", "expert"]) {
+      for (const [size, seed] of [
+        [6, 45],
+        [9, 4_000_000_000],
+      ]) {
+        const flags = `--size ${size} --level ${level} --seed ${seed} --text`.split(" ");
+        const native = execFileSync(binary, ["generate", "kenken", ...flags], { encoding: "utf8" });
+        const made = await page.evaluate((args) => window.makeKenKen(...args), [size, level, seed]);
+        assert.deepEqual(cagesOf(made.text), cagesOf(native), flags.join(" "));
+      }
+    }
+  }));

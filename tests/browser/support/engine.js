@@ -3,7 +3,7 @@ import fs from "node:fs";
 
 /**
  * Gives the page `engine`, and `makeKakuro(size, level, seed)`, which returns a new puzzle's
- * text and the milliseconds that generating it took.
+ * text and the milliseconds that generating it took. `makeKenKen` is the same for KenKen.
  */
 export async function loadEngineInto(page, { url, folder }) {
   const files = fs.readdirSync(folder, { recursive: true });
@@ -11,15 +11,17 @@ export async function loadEngineInto(page, { url, folder }) {
   await page.evaluate(async (address) => {
     const engine = await (await import(address)).loadEngine();
     window.engine = engine;
-    window.makeKakuro = (size, level, seed) => {
+    const make = (kind, size, level, seed) => {
       const start = performance.now();
       const elapsed = () => Math.round(performance.now() - start);
-      const code = engine.generate({ elapsed, report() {} }, "kakuro", size, level, seed);
+      const code = engine.generate({ elapsed, report() {} }, kind, size, level, seed);
       const took = performance.now() - start;
       const player = engine.Player.fromLink(code);
       const text = player.text();
       player.free();
       return { text, took };
     };
+    window.makeKakuro = (...args) => make("kakuro", ...args);
+    window.makeKenKen = (...args) => make("kenken", ...args);
   }, url + loader);
 }
