@@ -24,7 +24,8 @@ fn a_batch_is_the_same_on_any_number_of_threads_and_has_no_repeats() {
     let arguments = "generate kakuro --size 6x7 --level hard --count 70 --seed 4 --json";
     let [one, many] = ["1", "4"].map(|threads| {
         let mut command = site.command(&arguments.split(' ').collect::<Vec<_>>());
-        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout).unwrap()
+        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout)
+            .unwrap()
     });
     assert_eq!(one, many);
     assert_eq!(one.lines().collect::<HashSet<_>>().len(), 70);
@@ -43,13 +44,16 @@ fn a_printed_seed_makes_its_puzzle_again() {
 #[test]
 fn saved_puzzles_solve_as_stated_and_replace_nothing() {
     let site = Site::new();
-    let arguments = "--size 8 --technique hidden-pair --lock r1c1=5,r7c7=6 --seed 9 --out made --json";
+    let arguments =
+        "--size 8 --technique hidden-pair --lock r1c1=5,r7c7=6 --seed 9 --out made --json";
     let made = generate(&site, arguments);
     assert_eq!(field(made.succeeds(), "file"), ["made/hard-9.kakuro"]);
     assert!(field(&made, "techniques")[0].as_array().unwrap().contains(&"hidden-pair".into()));
     let solution = field(&site.run(&["solve", "--json", "made/hard-9.kakuro"]), "solution");
     assert_eq!(solution, field(&made, "solution"));
-    assert!(solution[0].as_str().is_some_and(|digits| digits.starts_with('5') && digits.ends_with('6')));
+    assert!(
+        solution[0].as_str().is_some_and(|digits| digits.starts_with('5') && digits.ends_with('6'))
+    );
 
     generate(&site, arguments).succeeds();
     site.file("made/hard-9.kakuro", "my notes");
@@ -101,11 +105,28 @@ fn wrong_usage_exits_with_two() {
 #[test]
 fn a_kenken_has_only_the_operators_asked_for() {
     let site = Site::new();
-    let kenken = |operators| site.run(&["generate", "kenken", "--size", "5", "--level", "medium", "--seed", "1", "--json", "--operators", operators]);
+    let kenken = |operators| {
+        site.run(&[
+            "generate",
+            "kenken",
+            "--size",
+            "5",
+            "--level",
+            "medium",
+            "--seed",
+            "1",
+            "--json",
+            "--operators",
+            operators,
+        ])
+    };
     let run = kenken("-,×");
     assert_eq!(field(&run, "level"), ["medium"]);
     let puzzle = field(&run, "puzzle")[0].as_str().unwrap().to_owned();
     let clues = puzzle.split_once("\n\n").unwrap().1;
-    assert!(clues.contains("-\n") && clues.contains("x\n") && !clues.contains(['+', '/']), "{puzzle}");
+    assert!(
+        clues.contains("-\n") && clues.contains("x\n") && !clues.contains(['+', '/']),
+        "{puzzle}"
+    );
     assert_eq!(kenken("+%").stdout, "");
 }

@@ -6,6 +6,7 @@ mod damaged;
 mod directives;
 mod driver;
 mod figures;
+mod generate;
 mod links;
 mod markdown;
 mod output;
