@@ -1,0 +1,49 @@
+//! When a solver can read the code.
+
+use crate::{Cell, CellId, Grid, tables};
+
+/// Where the marked cells come in the easiest-first solve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    /// The turn of each marked cell, counting from 1.
+    pub turns: Vec<usize>,
+    /// The turn after which the whole code can be read.
+    pub readable: usize,
+    /// How many turns the solve has: one for each cell to fill.
+    pub cells: usize,
+    /// Whether every marked cell lies in a magic block, across or down.
+    pub all_magic: bool,
+}
+
+impl Arrival {
+    /// `order` is that of a grade. A marked cell that is given has turn 0.
+    pub fn of(grid: &Grid, order: &[CellId], marked: &[Cell]) -> Arrival {
+        let turn = |&place: &Cell| {
+            order.iter().position(|&cell| grid.place(cell) == place).map_or(0, |at| at + 1)
+        };
+        let turns: Vec<usize> = marked.iter().map(turn).collect();
+        let mut ids = marked.iter().filter_map(|&place| grid.cell_at(place));
+        Arrival {
+            readable: turns.iter().copied().max().unwrap_or(0),
+            turns,
+            cells: order.len(),
+            all_magic: ids.all(|cell| in_magic_block(grid, cell)),
+        }
+    }
+
+    /// The first turn of the solve's last quarter.
+    pub fn last_quarter(&self) -> usize {
+        self.cells * 3 / 4 + 1
+    }
+
+    /// Whether a marked cell falls in the last quarter, and not all are in magic blocks.
+    pub fn is_late(&self) -> bool {
+        self.readable >= self.last_quarter() && !self.all_magic
+    }
+}
+
+pub(super) fn in_magic_block(grid: &Grid, cell: CellId) -> bool {
+    grid.lines_of(cell).into_iter().any(|run| {
+        grid.rule(run).run_sum().is_some_and(|sum| tables::is_magic(sum, grid.cells_of(run).len()))
+    })
+}

@@ -1,0 +1,56 @@
+//! The options of `generate kakuro` that hide an answer.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use fortyfive_engine::answer::{self, Code, Plan, Trap};
+use fortyfive_engine::generate::{Generated, Request, Shape};
+use fortyfive_engine::kakuro::{Answer, AnswerRule};
+use fortyfive_engine::{Cell, Puzzle};
+
+use super::batch::{Batch, Made};
+use super::output::{Outcome, Output};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Hiding an answer")]
+pub(super) struct Hiding {
+    /// A code for marked cells to give, such as 474 or 4-0-7
+    #[arg(long, value_name = "CODE", value_parser = Code::parse)]
+    answer: Option<Code>,
+    /// Its cells, in the order in which they are read [default: those marked in the layout, or well-spread ones]
+    #[arg(long, value_name = "CELLS", requires = "answer", value_delimiter = ',', value_parser = cell)]
+    at: Vec<Cell>,
+    /// How the cells give the code: one digit each, their total, or the last digit of each pair's sum
+    #[arg(long, requires = "answer", value_parser = rule())]
+    rule: Option<AnswerRule>,
+}
+
+impl Hiding {
+    /// What to hide, if anything. A layout's own marked cells and rule stand in for missing options.
+    pub(super) fn plan(self, shape: &Shape) -> Option<Plan> {
+        let own = if let Shape::Layout(board) = shape { &board.answer } else { &Answer::default() };
+        let cells = if self.at.is_empty() { own.cells.clone() } else { self.at };
+        Some(Plan { code: self.answer?, rule: self.rule.unwrap_or(own.rule), cells })
+    }
+}
+
+pub(super) fn make(batch: Batch, plan: &Plan, request: &Request, out: &mut Output) -> Outcome {
+    batch.run(out, &|seed, budget, watcher| {
+        match answer::hide(plan, &Request { seed, ..request.clone() }, budget, watcher) {
+            Ok(Generated { puzzle, solution, grade }) => {
+                Ok(Made { puzzle: Puzzle::Kakuro(puzzle), solution, grade })
+            }
+            Err(answer::Failure::Trap(Trap::Zero)) => {
+                Err(format!("{}; add --rule last-digit, or --rule sum for a total", Trap::Zero))
+            }
+            Err(failure) => Err(failure.to_string()),
+        }
+    })
+}
+
+fn cell(name: &str) -> Result<Cell, &'static str> {
+    Cell::parse(name.trim()).ok_or("give cell names with commas between, as in r2c2,r4c5")
+}
+
+fn rule() -> impl TypedValueParser<Value = AnswerRule> {
+    PossibleValuesParser::new(AnswerRule::ALL.map(AnswerRule::id))
+        .try_map(|id| AnswerRule::parse(&id).ok_or("no such rule"))
+}
