@@ -4,10 +4,12 @@
 //! rules, which is all that search and logic look at. Nothing here touches a
 //! file, a clock or a source of entropy: seeds and budgets are arguments.
 
+pub mod answer;
 mod budget;
 mod cell;
 pub mod diagnose;
 mod digits;
+pub mod draft;
 pub mod formats;
 pub mod generate;
 mod grid;

@@ -130,3 +130,23 @@ fn a_kenken_has_only_the_operators_asked_for() {
     );
     assert_eq!(kenken("+%").stdout, "");
 }
+
+#[test]
+fn a_hidden_answer_is_in_the_solution_and_not_in_the_puzzle() {
+    let site = Site::new();
+    let request = "--size 8 --level medium --seed 2 --answer";
+    let made = generate(&site, &format!("{request} 4-7-4 --at r6c6,r4c5,r2c2 --json"));
+    assert_eq!(field(made.succeeds(), "answer_cells")[0], serde_json::json!(["r6c6", "r4c5", "r2c2"]));
+    let [puzzle, solution] = ["puzzle", "solution"].map(|key| field(&made, key).remove(0));
+    let (grid, notes) = puzzle.as_str().unwrap().split_once("\n\n").unwrap();
+    assert_eq!(notes, "answer-order: r6c6 r4c5 r2c2\nformat: 1\n");
+    let whites = grid.split_whitespace().filter(|square| [".", "[]"].contains(square));
+    let digits = whites.zip(solution.as_str().unwrap().chars());
+    let marked: String = digits.filter(|cell| cell.0 == "[]").map(|cell| cell.1).collect();
+    assert_eq!(marked, "474");
+
+    generate(&site, &format!("{request} 407")).fails().says("--rule last-digit");
+    let paired = generate(&site, &format!("{request} 407 --rule last-digit"));
+    assert!(paired.succeeds().stdout.contains("A + B, C + D and E + F"));
+    generate(&site, &format!("{request} 44 --at r1c1,r1c2")).fails().says("share a run");
+}

@@ -1,5 +1,6 @@
 //! Steps and proofs in words, made from their evidence with the real numbers.
 
+mod answer;
 mod bands;
 mod cages;
 mod chains;
@@ -19,6 +20,7 @@ use fortyfive_engine::{CellId, Digit, Digits, Grid, Position, RuleId};
 
 use crate::Highlight;
 use crate::scene::Overlay;
+pub use answer::answer_rule;
 pub(crate) use phrases::{Words, list};
 pub use proofs::{Frame, chain_frames, mistake, why_not};
 pub use text::Text;

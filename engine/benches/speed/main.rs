@@ -1,6 +1,6 @@
 //! Times solving, grading and generating on one core. See docs/performance.md.
 //!
-//! `cargo bench -p fortyfive-engine -- [solve] [grade] [generate] [kenken] [FOLDER]`
+//! `cargo bench -p fortyfive-engine -- [solve] [grade] [generate] [hidden] [kenken] [FOLDER]`
 
 mod gecode;
 mod kenken;
@@ -12,14 +12,16 @@ use std::time::Duration;
 use std::{env, fs};
 
 use cpu_time::ThreadTime;
+use fortyfive_engine::answer::{self, Code, Plan};
 use fortyfive_engine::generate::{self, Request, Shape};
+use fortyfive_engine::kakuro::AnswerRule;
 use fortyfive_engine::logic::{self, Level};
 use fortyfive_engine::search::{self, Verdict};
 use fortyfive_engine::{Budget, Kind, Puzzle, formats};
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
-const PARTS: [&str; 4] = ["solve", "grade", "generate", "kenken"];
+const PARTS: [&str; 5] = ["solve", "grade", "generate", "hidden", "kenken"];
 
 fn main() -> ExitCode {
     // `cargo test --all-targets` runs this too, without the flag.
@@ -49,6 +51,9 @@ fn run() -> Fallible<()> {
     println!("{:<26}{:>6}{:>12}{:>12}{:>12}", "CPU time in ms", "runs", "median", "worst", "total");
     if wants("generate") {
         time_generating()?;
+    }
+    if wants("hidden") {
+        time_hiding()?;
     }
     if wants("grade") {
         let grade = |puzzle: &Puzzle| fastest(3, || logic::grade(&puzzle.grid()));
@@ -108,6 +113,23 @@ fn time_generating() -> Fallible<()> {
             let times = (0..100).map(time).collect::<Fallible<_>>()?;
             report(&format!("generate {side}x{side} {level}"), times);
         }
+    }
+    Ok(())
+}
+
+/// A hundred codes spread from 111 to 999. Those with a 0 take the last-digit rule.
+fn time_hiding() -> Fallible<()> {
+    for level in Level::ALL {
+        let time = |seed: u64| {
+            let code = Code::parse(&(111 + seed * 888 / 99).to_string())?;
+            let rule = if code.has_zero() { AnswerRule::LastDigit } else { AnswerRule::Digits };
+            let plan = Plan { code, rule, cells: Vec::new() };
+            let request = Request::new(Shape::Size { rows: 10, cols: 10 }, level, seed);
+            let start = ThreadTime::now();
+            answer::hide(&plan, &request, &mut Budget::work(1_000_000_000), &mut ())?;
+            Ok(start.elapsed())
+        };
+        report(&format!("hide 3 in 10x10 {level}"), (0..100).map(time).collect::<Fallible<_>>()?);
     }
     Ok(())
 }

@@ -31,7 +31,10 @@ pub enum Failure {
     Trap(Trap),
     /// The chosen cells gave the code away early in every puzzle found. `from` tended to come first,
     /// and `to` late and outside magic blocks.
-    TooEarly { from: Cell, to: Option<Cell> },
+    TooEarly {
+        from: Cell,
+        to: Option<Cell>,
+    },
     Generate(generate::Failure),
 }
 
@@ -41,7 +44,9 @@ impl fmt::Display for Failure {
             Failure::Trap(trap) => trap.fmt(f),
             Failure::Generate(failure) => failure.fmt(f),
             Failure::TooEarly { from, to } => {
-                f.write_str("in every grid tried, these cells came out early or all lay in magic blocks; ")?;
+                f.write_str(
+                    "in every grid tried, these cells came out early or all lay in magic blocks; ",
+                )?;
                 match to {
                     Some(to) => write!(f, "move {from} to {to}"),
                     None => write!(f, "move {from} to where two runs of three to six cells cross"),
@@ -135,7 +140,8 @@ pub fn hide(
             _ => Some(plan.cells.clone()),
         };
         let dealt = cells.and_then(|cells| {
-            let locks = deal(&plan.code, plan.rule, &cells, &request.locked, grid.as_ref(), &mut dice);
+            let locks =
+                deal(&plan.code, plan.rule, &cells, &request.locked, grid.as_ref(), &mut dice);
             Some((locks?, cells))
         });
         let Some((locked, cells)) = dealt else {
@@ -220,7 +226,8 @@ impl Tally {
     }
 
     fn advice(&self, chosen: &[Cell]) -> Option<Failure> {
-        let of = |marked| self.places.iter().filter(move |entry| chosen.contains(&entry.0) == marked);
+        let of =
+            |marked| self.places.iter().filter(move |entry| chosen.contains(&entry.0) == marked);
         let from = of(true).min_by_key(|entry| entry.1)?.0;
         let to = of(false).filter(|entry| entry.2 > 0).max_by_key(|entry| entry.2);
         Some(Failure::TooEarly { from, to: to.map(|entry| entry.0) })

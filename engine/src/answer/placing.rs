@@ -94,7 +94,8 @@ pub(super) fn deal(
                 }
             };
             for &(other, digit) in &locks {
-                if other == cell {
+                // A lock that disagrees with a plain digit is left for the generator to name.
+                if other == cell && rule != AnswerRule::Digits {
                     allowed &= Digits::only(digit);
                 } else if share_run(grid, cell, other) {
                     allowed = allowed.without(digit);

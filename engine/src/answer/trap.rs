@@ -16,7 +16,11 @@ pub enum Trap {
     /// The code starts with 0, or is too large to be a total.
     NoSum,
     /// The rule needs from `least` to `most` cells.
-    CellCount { least: usize, most: usize, found: usize },
+    CellCount {
+        least: usize,
+        most: usize,
+        found: usize,
+    },
     /// A chosen cell is black or off the board.
     Black(Cell),
     Twice(Cell),

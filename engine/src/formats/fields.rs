@@ -18,12 +18,6 @@ const ANSWER_RULE: &str = "answer-rule";
 const LOCKED: &str = "locked";
 const KEYS: [&str; 6] = [FORMAT, TITLE, GIVENS, ANSWER_ORDER, ANSWER_RULE, LOCKED];
 
-const RULES: [(&str, AnswerRule); 3] = [
-    ("digits", AnswerRule::Digits),
-    ("sum", AnswerRule::Sum),
-    ("last-digit", AnswerRule::LastDigit),
-];
-
 struct Field<'a> {
     key: &'static str,
     value: &'a str,
@@ -193,10 +187,9 @@ impl Field<'_> {
     }
 
     fn rule(&self) -> Result<AnswerRule, ReadError> {
-        let found = RULES.iter().find(|(name, _)| name.eq_ignore_ascii_case(self.value));
         let cause =
             || format!("{} is not a rule: use digits, sum or last-digit", quote(self.value));
-        found.map(|&(_, rule)| rule).ok_or_else(|| self.line.fault(cause()))
+        AnswerRule::parse(self.value).ok_or_else(|| self.line.fault(cause()))
     }
 }
 
@@ -232,11 +225,10 @@ pub(super) fn refuse_unknown(below: &[Line]) -> Result<(), ReadError> {
 pub(super) fn of_kakuro(kakuro: &Kakuro) -> String {
     let answer = &kakuro.answer;
     let in_reading_order = answer.cells.windows(2).all(|pair| pair[0] < pair[1]);
-    let rule = RULES[1..].iter().find(|(_, rule)| *rule == answer.rule);
     write(&[
         (TITLE, title_text(kakuro.title.as_deref())),
         (ANSWER_ORDER, names(if in_reading_order { &[] } else { &answer.cells }, " ")),
-        (ANSWER_RULE, rule.map_or("", |(name, _)| name).into()),
+        (ANSWER_RULE, if answer.rule == AnswerRule::Digits { "" } else { answer.rule.id() }.into()),
         (LOCKED, digits_text(&kakuro.locked)),
     ])
 }

@@ -1,8 +1,8 @@
 //! One puzzle on a page with its rules, and its solution on another.
 
 use fortyfive_board::scene::{Colour, Overlay, Scene};
+use fortyfive_board::wording::answer_rule;
 use fortyfive_engine::Puzzle;
-use fortyfive_engine::kakuro::AnswerRule;
 use fortyfive_engine::kenken::Operator;
 
 use super::{Align, Area, Face, Page, Paper, Pdf, TextStyle};
@@ -53,16 +53,7 @@ fn heading(page: &mut Page, area: Area, title: &str) -> Area {
 fn rules(puzzle: &Puzzle) -> String {
     match puzzle {
         Puzzle::Kakuro(kakuro) => {
-            let hidden = match kakuro.answer.rule {
-                _ if kakuro.answer.cells.is_empty() => "",
-                AnswerRule::Digits => {
-                    "The ringed cells, in the order of their letters, give the answer."
-                }
-                AnswerRule::Sum => "The ringed cells add up to the answer.",
-                AnswerRule::LastDigit => {
-                    "Add the ringed cells in pairs, A with B and so on. The last digits of those sums give the answer."
-                }
-            };
+            let hidden = answer_rule(&kakuro.answer).unwrap_or_default();
             format!(
                 "Write a digit from 1 to 9 in each white cell. A number above a diagonal is the sum of the run to its right, and one below is the sum of the run under it. No digit repeats within a run. {hidden}"
             )

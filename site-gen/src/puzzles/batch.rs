@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use fortyfive_board::wording::answer_rule;
 use fortyfive_engine::formats::{self, Format};
 use fortyfive_engine::generate::{Progress, Watcher};
 use fortyfive_engine::logic::Grade;
@@ -71,6 +72,10 @@ struct Reply<'a> {
     seed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    answer_cells: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer_rule: Option<&'static str>,
 }
 
 struct Spinner<'a>(&'a ProgressBar);
@@ -158,16 +163,39 @@ impl Batch {
         let name = format!("{level}-{seed}.{}", puzzle.kind().id());
         let file = self.out.as_ref().map(|folder| save(folder, &name, text)).transpose()?;
         let gap = if follows { "\n" } else { "" };
+        let answer = if let Puzzle::Kakuro(kakuro) = puzzle { Some(&kakuro.answer) } else { None };
+        let answer = answer.filter(|answer| !answer.cells.is_empty());
+        let answer_cells: Vec<String> =
+            answer.iter().flat_map(|answer| &answer.cells).map(ToString::to_string).collect();
         if self.json {
             let techniques = grade.techniques.iter().map(|(technique, _)| technique.id()).collect();
             let (solution, effort) = (solution.to_string(), grade.effort);
-            out.json(&Reply { puzzle: text, solution, level, effort, techniques, seed, file })?;
+            out.json(&Reply {
+                puzzle: text,
+                solution,
+                level,
+                effort,
+                techniques,
+                seed,
+                file,
+                answer_cells,
+                answer_rule: answer.map(|answer| answer.rule.id()),
+            })?;
         } else if let Some(file) = file {
             writeln!(out, "{file}")?;
         } else if self.text {
             write!(out, "{gap}{text}")?;
         } else {
             writeln!(out, "{gap}{}", drawing::draw(puzzle, &|_| None))?;
+            if let Some(rule) = answer.and_then(answer_rule) {
+                let letters = ('A'..='Z').zip(&answer_cells);
+                let named: Vec<_> =
+                    letters.map(|(letter, cell)| format!("{letter} {cell}")).collect();
+                out.paragraph(
+                    "",
+                    &format!("{rule} The cells are in brackets here: {}.", named.join(", ")),
+                )?;
+            }
             if self.solutions {
                 let grid = puzzle.grid();
                 let digit = |place| Some(solution[grid.cell_at(place)?].to_string());

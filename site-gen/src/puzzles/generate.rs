@@ -9,6 +9,7 @@ use fortyfive_engine::logic::{Level, Technique};
 use fortyfive_engine::{Cell, Digit, Kind, Puzzle};
 
 use super::batch::{Batch, Made};
+use super::hiding::{self, Hiding};
 use super::input;
 use super::output::{Failure, Outcome, Output};
 
@@ -42,7 +43,8 @@ impl Generate {
     after_help = "Examples:\n  fortyfive generate kakuro --size 10x12 --level medium\n  \
         fortyfive generate kakuro --size 9 --level hard --count 50 --out puzzles\n  \
         fortyfive generate kakuro --size 10 --technique x-wing\n  \
-        fortyfive generate kakuro --layout draft.kakuro --level easy --lock r2c2=4"
+        fortyfive generate kakuro --layout draft.kakuro --level easy --lock r2c2=4\n  \
+        fortyfive generate kakuro --size 10 --level medium --answer 407 --rule last-digit"
 )]
 struct Kakuro {
     /// Rows by columns with the clue border, from 5x5 to 30x30; one number makes a square
@@ -62,6 +64,8 @@ struct Kakuro {
     lock: Vec<(Cell, Digit)>,
     #[command(flatten)]
     batch: Batch,
+    #[command(flatten)]
+    hiding: Hiding,
 }
 
 impl Kakuro {
@@ -85,7 +89,10 @@ impl Kakuro {
         let level = chosen_level(Kind::Kakuro, self.level, self.technique);
         let request =
             Request { shape, level, seed: 0, technique: self.technique, locked: self.lock };
-        make(self.batch, &request, out)
+        match self.hiding.plan(&request.shape) {
+            Some(plan) => hiding::make(self.batch, &plan, &request, out),
+            None => make(self.batch, &request, out),
+        }
     }
 }
 

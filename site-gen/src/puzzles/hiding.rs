@@ -33,16 +33,19 @@ impl Hiding {
 }
 
 pub(super) fn make(batch: Batch, plan: &Plan, request: &Request, out: &mut Output) -> Outcome {
-    batch.run(out, &|seed, budget, watcher| {
-        match answer::hide(plan, &Request { seed, ..request.clone() }, budget, watcher) {
-            Ok(Generated { puzzle, solution, grade }) => {
-                Ok(Made { puzzle: Puzzle::Kakuro(puzzle), solution, grade })
-            }
-            Err(answer::Failure::Trap(Trap::Zero)) => {
-                Err(format!("{}; add --rule last-digit, or --rule sum for a total", Trap::Zero))
-            }
-            Err(failure) => Err(failure.to_string()),
+    batch.run(out, &|seed, budget, watcher| match answer::hide(
+        plan,
+        &Request { seed, ..request.clone() },
+        budget,
+        watcher,
+    ) {
+        Ok(Generated { puzzle, solution, grade }) => {
+            Ok(Made { puzzle: Puzzle::Kakuro(puzzle), solution, grade })
         }
+        Err(answer::Failure::Trap(Trap::Zero)) => {
+            Err(format!("{}; add --rule last-digit, or --rule sum for a total", Trap::Zero))
+        }
+        Err(failure) => Err(failure.to_string()),
     })
 }
 

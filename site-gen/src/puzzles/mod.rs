@@ -9,6 +9,7 @@ mod drawing;
 mod examples;
 mod explain;
 mod generate;
+mod hiding;
 mod input;
 mod layout;
 mod output;

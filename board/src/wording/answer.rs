@@ -2,13 +2,13 @@
 
 use fortyfive_engine::kakuro::{Answer, AnswerRule};
 
-use crate::wording::list;
+use super::list;
 
 /// With more marked cells than this, the rule does not spell out their letters.
 const MOST_SPELT: usize = 12;
 
 /// How a player gets the answer from the marked cells, or `None` if there are none.
-pub fn rule(answer: &Answer) -> Option<String> {
+pub fn answer_rule(answer: &Answer) -> Option<String> {
     let letters = ('A'..='Z').take(answer.cells.len()).map(String::from);
     let letters: Vec<String> = letters.collect();
     let is_spelt = letters.len() <= MOST_SPELT;
@@ -24,7 +24,8 @@ pub fn rule(answer: &Answer) -> Option<String> {
         AnswerRule::Sum => "Add up all the ringed cells. Their total is the answer.".into(),
         AnswerRule::LastDigit => {
             let pairs: Vec<String> = letters.chunks(2).map(|pair| pair.join(" + ")).collect();
-            let pairs = if is_spelt { list(&pairs, "and") } else { "A + B, C + D and so on".into() };
+            let pairs =
+                if is_spelt { list(&pairs, "and") } else { "A + B, C + D and so on".into() };
             format!(
                 "Add the ringed cells in pairs: {pairs}. Keep only the last digit of each sum, so that 12 gives 2. Those digits, in order, are the answer."
             )
@@ -41,7 +42,10 @@ mod tests {
     #[test]
     fn the_rule_names_the_letters_on_the_board() {
         let words = |kind, count| {
-            rule(&Answer { cells: (1..=count).map(|col| Cell::new(1, col)).collect(), rule: kind })
+            answer_rule(&Answer {
+                cells: (1..=count).map(|col| Cell::new(1, col)).collect(),
+                rule: kind,
+            })
         };
         assert_eq!(words(AnswerRule::Sum, 0), None);
         assert!(words(AnswerRule::Digits, 3).unwrap().contains("in the order A, B, C."));
