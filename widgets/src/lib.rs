@@ -4,6 +4,7 @@
 //! function whose first argument is a [`job::Job`] is run in the worker.
 
 pub mod coach;
+pub mod drill;
 pub mod generate;
 pub mod job;
 pub mod measure;

@@ -50,7 +50,7 @@ impl Talk {
         }
     }
 
-    fn step(game: &Game, mut position: Position, mut steps: Vec<Step>) -> Option<Talk> {
+    pub(super) fn step(game: &Game, mut position: Position, mut steps: Vec<Step>) -> Option<Talk> {
         let grid = game.grid();
         let step = (!steps.is_empty()).then(|| steps.remove(0))?;
         let stages = wording::explain(grid, &position, &step).stages;
@@ -65,6 +65,13 @@ impl Talk {
             plan: (!steps.is_empty()).then_some(Plan { position, steps }),
             ..Talk::new(frames, Some(offer))
         })
+    }
+
+    /// A step told in one go, to someone who has found it.
+    pub(super) fn whole(game: &Game, step: &Step) -> Talk {
+        let position = game.position();
+        let stage = wording::explain(game.grid(), &position, step).whole();
+        Talk::new(vec![("Why".into(), Frame { stage, position })], None)
     }
 
     fn mistake(game: &Game, position: &Position, mistake: Mistake) -> Talk {
@@ -128,7 +135,7 @@ impl Talk {
 
     /// Goes to the next frame, or says that there is none.
     pub(super) fn advance(&mut self) -> bool {
-        let has_more = self.at + 1 < self.frames.len();
+        let has_more = !self.is_at_end();
         self.at += usize::from(has_more);
         has_more
     }
@@ -146,10 +153,14 @@ impl Talk {
         self.at == 0
     }
 
+    pub(super) fn is_at_end(&self) -> bool {
+        self.at + 1 == self.frames.len()
+    }
+
     /// The label of the button that goes on.
     pub fn onward(&self) -> &'static str {
         match &self.offer {
-            _ if self.at + 1 < self.frames.len() => "Next",
+            _ if !self.is_at_end() => "Next",
             Some((label, _)) => label,
             None => "Done",
         }
@@ -169,7 +180,6 @@ impl Talk {
     /// The frame's words. A technique's name is an `a[data-technique]`, for the page to link.
     pub fn panel(&self) -> Markup {
         let (heading, frame) = &self.frames[self.at];
-        let is_last = self.at + 1 == self.frames.len();
         html! {
             p.coach-heading {
                 b { (heading) }
@@ -180,7 +190,7 @@ impl Talk {
             }
             p.coach-text {
                 (frame.stage.text)
-                @if let Some(plan) = self.plan.as_ref().filter(|_| is_last) {
+                @if let Some(plan) = self.plan.as_ref().filter(|_| self.is_at_end()) {
                     " " span.soft {
                         @if plan.steps.len() == 1 { "The next hint gives a digit." }
                         @else { "A digit is " (plan.steps.len()) " hints away." }

@@ -2,6 +2,7 @@
 
 mod check;
 mod coach;
+mod drill;
 mod fresh;
 mod game;
 mod helper;
@@ -11,6 +12,7 @@ mod words;
 
 pub use check::{Breach, BreachKind, breaches};
 pub use coach::Talk;
+pub use drill::{Claim, Drill, Judgement};
 pub use fresh::level_title;
 pub use game::{Action, Game, Writing};
 pub use session::{Checking, Lesson, Session};

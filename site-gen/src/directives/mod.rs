@@ -9,6 +9,7 @@ mod clue;
 mod combinations;
 mod context;
 mod controls;
+mod exercise;
 pub(crate) mod facts;
 mod fault;
 pub(crate) mod figure_facts;
@@ -38,8 +39,10 @@ pub(crate) type Runner = fn(&mut Context) -> Option<Markup>;
 pub(crate) const REGISTRY: &[(&str, Runner)] = &[
     ("board", run::<board::Board>),
     ("combinations", run::<combinations::Combinations>),
+    ("exercise", run::<exercise::Exercise>),
     ("play", run::<play::Play>),
     ("solver", run::<solver::Solver>),
+    ("trainer", run::<exercise::Trainer>),
     ("walkthrough", run::<walkthrough::Walkthrough>),
 ];
 

@@ -21,6 +21,7 @@ pub(crate) struct Config {
     pub(crate) description: String,
     pub(crate) base_url: Option<BaseUrl>,
     pub(crate) language: String,
+    pub(super) require_guides: Option<toml::Spanned<bool>>,
 }
 
 /// A newer file has keys that we do not know, and its version is the better complaint.
@@ -37,6 +38,7 @@ impl Default for Config {
             description: String::new(),
             base_url: None,
             language: "en-GB".into(),
+            require_guides: None,
         }
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod assets;
 mod config;
 mod css;
 mod files;
+mod guides;
 mod html;
 pub(crate) mod links;
 mod outline;
@@ -53,6 +54,8 @@ pub(crate) fn build(root: &Path, base_url: Option<BaseUrl>) -> Result<Built, Vec
         files.add(path.clone(), file.bytes.clone(), &format!("content/{path}"));
     }
     let site = Site { config, sources, outline, assets };
+
+    guides::check(&site, &mut errors);
 
     let pages = site.outline.pages();
     let rendered: Vec<_> =

@@ -1,0 +1,54 @@
+// Starts a widget when it is first used, so that a page which is only read loads no Wasm.
+import { find, onFirstUse } from "./dom.js";
+
+/**
+ * Gives a function that starts the widget now, if it has not started, and resolves to it.
+ * @template T
+ * @param {HTMLElement} root
+ * @param {string} noticeSelector Where to say that the engine could not be loaded.
+ * @param {(engine: Promise<import("./wasm.js").Engine>) => Promise<T>} begin Imports the widget and makes it.
+ * @returns {() => Promise<T>}
+ */
+export function startOnUse(root, noticeSelector, begin) {
+  /** @type {Promise<T> | undefined} */
+  let started;
+  const start = () => (started ??= attempt());
+  const wait = () => onFirstUse(root, () => start().catch(() => {}));
+
+  async function attempt() {
+    // What the reader does while the engine loads is done again once it is there.
+    /** @type {[EventTarget | null, Event][]} */
+    const missed = [];
+    const loaded = new AbortController();
+    const options = { signal: loaded.signal };
+    root.addEventListener("click", (event) => missed.push([event.target, new MouseEvent("click", event)]), options);
+    root.addEventListener(
+      "keydown",
+      (event) => {
+        if (/^Arrow/.test(event.key) && !(event.target instanceof HTMLSelectElement)) event.preventDefault();
+        missed.push([event.target, new KeyboardEvent("keydown", event)]);
+      },
+      options,
+    );
+    const notice = find(root, noticeSelector);
+    notice.textContent = "";
+    try {
+      const widget = await begin(import("./wasm.js").then(({ loadEngine }) => loadEngine()));
+      loaded.abort();
+      // The board selects its first cell in a microtask, if it already has the focus.
+      await Promise.resolve();
+      for (const [target, event] of missed) target?.dispatchEvent(event);
+      root.dataset.ready = "";
+      return widget;
+    } catch (error) {
+      loaded.abort();
+      notice.textContent = "The puzzle engine could not be loaded. Check your connection, then press the board.";
+      started = undefined;
+      wait();
+      throw error;
+    }
+  }
+
+  wait();
+  return start;
+}
