@@ -13,5 +13,6 @@ pub mod report;
 pub mod scene;
 pub mod verdict;
 pub mod wording;
+pub mod workshop;
 
 pub use highlight::Highlight;

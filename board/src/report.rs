@@ -58,11 +58,7 @@ impl Report<'_> {
 
     fn many(&self, first: &Solution, second: &Solution) -> Markup {
         let (grid, mut marked) = (self.grid, Overlay::default());
-        marked.mark_differences(grid, first, second);
-        for shift in diagnose::shifts(grid, first, second).iter().filter(|shift| shift.is_cycle) {
-            let places = shift.cells.iter().map(|moved| grid.place(moved.cell));
-            marked.links.extend(places.clone().zip(places.cycle().skip(1)));
-        }
+        marked.mark_swaps(grid, first, second);
         let overlays = [first, second].map(|solution| {
             let mut overlay = marked.clone();
             overlay.add_solution(grid, solution, Ink::Entry);

@@ -44,7 +44,7 @@ pub fn why_several(grid: &Grid, first: &Solution, second: &Solution) -> Vec<Stri
     sentences
 }
 
-fn shift_sentence(grid: &Grid, shift: &Shift) -> String {
+pub(crate) fn shift_sentence(grid: &Grid, shift: &Shift) -> String {
     let changes: Vec<String> = (shift.cells.iter())
         .map(|moved| format!("{} ({} or {})", grid.place(moved.cell), moved.from, moved.to))
         .collect();

@@ -136,7 +136,10 @@ fn a_hidden_answer_is_in_the_solution_and_not_in_the_puzzle() {
     let site = Site::new();
     let request = "--size 8 --level medium --seed 2 --answer";
     let made = generate(&site, &format!("{request} 4-7-4 --at r6c6,r4c5,r2c2 --json"));
-    assert_eq!(field(made.succeeds(), "answer_cells")[0], serde_json::json!(["r6c6", "r4c5", "r2c2"]));
+    assert_eq!(
+        field(made.succeeds(), "answer_cells")[0],
+        serde_json::json!(["r6c6", "r4c5", "r2c2"])
+    );
     let [puzzle, solution] = ["puzzle", "solution"].map(|key| field(&made, key).remove(0));
     let (grid, notes) = puzzle.as_str().unwrap().split_once("\n\n").unwrap();
     assert_eq!(notes, "answer-order: r6c6 r4c5 r2c2\nformat: 1\n");

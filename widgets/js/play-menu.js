@@ -24,7 +24,10 @@ export class Menu {
       "copy-text": () => this.#copy((player) => player.text()),
       "copy-puzzlink": () => this.#copy((player) => player.puzzLink().trim()),
       png: () => this.#attempt(() => savePng(this.#picture(), table.player.title()).then(() => "")),
-      print: () => printSheets([{ title: table.player.title(), svg: this.#picture() }]),
+      print: () => {
+        const note = table.root.querySelector(".play-rule")?.textContent;
+        printSheets([{ title: table.player.title(), svg: this.#picture(), note }]);
+      },
     });
     find(this.#dialog, "[data-action=send-link]").hidden = !("share" in navigator);
   }

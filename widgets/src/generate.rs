@@ -13,9 +13,15 @@ const SECONDS: u32 = 120;
 const MILLISECONDS_BETWEEN_REPORTS: u32 = 400;
 
 /// Passes the generator's progress on to the page.
-struct Reporter<'a> {
+pub(crate) struct Reporter<'a> {
     job: &'a Job,
     last: u32,
+}
+
+impl Reporter<'_> {
+    pub(crate) fn new(job: &Job) -> Reporter<'_> {
+        Reporter { job, last: 0 }
+    }
 }
 
 impl Watcher for Reporter<'_> {
@@ -38,7 +44,7 @@ pub fn generate(job: &Job, kind: &str, size: u8, level: &str, seed: u32) -> Resu
         .into_iter()
         .find(|known| known.id() == kind)
         .ok_or_else(refusal)?;
-    let (budget, reporter) = (&mut job.budget(SECONDS), &mut Reporter { job, last: 0 });
+    let (budget, reporter) = (&mut job.budget(SECONDS), &mut Reporter::new(job));
     let game = Game::fresh(kind, size, level, seed.into(), budget, reporter);
     let game = game.map_err(|failure| format!("No puzzle was made: {failure}."))?;
     game.link_code(false).map_err(|error| error.to_string())

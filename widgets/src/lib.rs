@@ -10,3 +10,4 @@ pub mod job;
 pub mod measure;
 pub mod play;
 pub mod solver;
+pub mod workshop;

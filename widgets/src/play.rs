@@ -155,7 +155,7 @@ impl Player {
     }
 
     pub fn status(&self) -> String {
-        self.session.status().into_string()
+        self.session.status().into_string() + &self.game().rule_notice().into_string()
     }
 
     pub fn clues(&self) -> String {

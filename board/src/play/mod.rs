@@ -6,6 +6,7 @@ mod drill;
 mod fresh;
 mod game;
 mod helper;
+mod hidden;
 mod save;
 mod session;
 mod words;

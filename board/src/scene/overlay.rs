@@ -1,7 +1,7 @@
 //! Everything on a board besides the puzzle itself.
 
 use fortyfive_engine::{
-    Cell, CellId, Digit, Digits, Direction, Grid, Position, Rule, RuleId, Solution,
+    Cell, CellId, Digit, Digits, Direction, Grid, Position, Rule, RuleId, Solution, diagnose,
 };
 
 use crate::Highlight;
@@ -77,6 +77,8 @@ pub struct Overlay {
     pub mark_clue_cells: bool,
     /// Draws the centre of a Kakuro's half-turn symmetry.
     pub centre_dot: bool,
+    /// The top left cells of 2×2 blocks in a Kakuro, each of which gets a ring at its middle.
+    pub blocks: Vec<Cell>,
 }
 
 impl Overlay {
@@ -125,6 +127,15 @@ impl Overlay {
     pub fn mark_differences(&mut self, grid: &Grid, first: &Solution, second: &Solution) {
         let differing = grid.cells().filter(|&cell| first[cell] != second[cell]);
         self.light_cells(Tone::Key, differing.map(|cell| grid.place(cell)).collect());
+    }
+
+    /// As [`Overlay::mark_differences`], with a line round each loop of cells that swap.
+    pub(crate) fn mark_swaps(&mut self, grid: &Grid, first: &Solution, second: &Solution) {
+        self.mark_differences(grid, first, second);
+        for shift in diagnose::shifts(grid, first, second).iter().filter(|shift| shift.is_cycle) {
+            let places = shift.cells.iter().map(|moved| grid.place(moved.cell));
+            self.links.extend(places.clone().zip(places.cycle().skip(1)));
+        }
     }
 
     pub fn add_highlight(&mut self, grid: &Grid, highlight: &Highlight) {

@@ -21,6 +21,10 @@ pub(super) fn draw(kakuro: &Kakuro, overlay: &Overlay) -> Scene {
     canvas.outline(Role::Border, &cells, 0, &|cell| cell.row <= last.row && cell.col <= last.col);
     answer_cells(&mut canvas, &kakuro.answer.cells);
     contents::draw(&mut canvas, overlay, &givens, MarkLayout::Full);
+    for &cell in &overlay.blocks {
+        let (x, y) = corner(cell);
+        canvas.circle(Role::Link, (x + CELL, y + CELL), 4);
+    }
     if overlay.centre_dot {
         let middle = |count: u8| (i32::from(count) + 1) * CELL / 2;
         canvas.circle(Role::Centre, (middle(kakuro.cols()), middle(kakuro.rows())), 6);

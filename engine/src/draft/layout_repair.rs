@@ -39,7 +39,9 @@ fn descend(mut board: Kakuro, symmetric: bool, budget: &mut Budget) -> Kakuro {
     'mending: loop {
         let report = layout::check(&board);
         let now = cost(&board, &board, &report);
-        for finding in report.findings.iter().filter(|finding| weight(finding.code) > 0) {
+        // Walls count against a change, but those that the designer drew are left alone.
+        let needs_mending = |code: Code| weight(code) > 0 && code != Code::Wall;
+        for finding in report.findings.iter().filter(|finding| needs_mending(finding.code)) {
             let mut best: Option<(usize, Kakuro)> = None;
             for cells in edits(&board, finding.code, &finding.cells) {
                 let square =
@@ -77,7 +79,7 @@ fn edits(board: &Kakuro, code: Code, at: &[Cell]) -> Vec<Vec<Cell>> {
     let near = |cell: Cell| is_near(cell) && (code != Code::Disconnected || is_black(cell));
     let near: Vec<Cell> =
         board.places().filter(|&cell| is_inside(board, cell) && near(cell)).collect();
-    let mut edits = vec![at.to_vec()];
+    let mut edits = if code == Code::Disconnected { vec![at.to_vec()] } else { Vec::new() };
     for &cell in near.iter().step_by(near.len().div_ceil(MOST_TRIED).max(1)) {
         edits.push(vec![cell]);
         // A new way through needs two cells side by side, or each is a run of one.
@@ -120,7 +122,8 @@ fn close_stranded(board: &mut Kakuro, before: &Kakuro, symmetric: bool) {
 
 fn weight(code: Code) -> usize {
     match code {
-        Code::Disconnected => 400,
+        Code::Disconnected => 1000,
+        Code::Wall => 6,
         Code::Bridge => 8,
         _ if code.severity() == Severity::Fault => 100,
         _ => 0,
@@ -130,7 +133,8 @@ fn weight(code: Code) -> usize {
 /// What is still wrong, and how far it has strayed. Losing white cells counts double.
 fn cost(before: &Kakuro, after: &Kakuro, report: &Report) -> usize {
     let faults = report.findings.iter().map(|finding| match finding.code {
-        Code::RunTooLong => weight(finding.code) * (finding.cells.len() - 8),
+        // By the cuts that it needs, so that no place for a cut is favoured, and they do not line up.
+        Code::RunTooLong => weight(finding.code) * (finding.cells.len() / 10),
         code => weight(code),
     });
     let change = |cell| match (before.square(cell).is_white(), after.square(cell).is_white()) {

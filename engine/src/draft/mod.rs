@@ -54,7 +54,7 @@ pub fn repeats(fill: &Kakuro) -> Vec<Cell> {
 }
 
 /// How a fill would do as a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Study {
     /// How many white cells have no digit yet.
     pub empty: usize,

@@ -54,6 +54,28 @@ enum Solutions {
     Word(String),
 }
 
+/// The puzzle in a block's `puzzle` file or its `text`, with the key that gave it.
+pub(super) fn read(
+    cx: &mut Context,
+    puzzle: Option<&str>,
+    text: Option<&str>,
+) -> Result<(&'static str, Arc<Puzzle>), Fault> {
+    Ok(match (puzzle, text) {
+        (Some(path), None) => ("puzzle", cx.puzzle("puzzle", path)?),
+        (None, Some(text)) => {
+            let unread = |error| Fault::at("text", format!("cannot read the puzzle: {error}"));
+            ("text", Arc::new(formats::read(text).map_err(unread)?))
+        }
+        (Some(_), Some(_)) => {
+            return Err(Fault::at("text", "give `puzzle` or `text`, not both"));
+        }
+        (None, None) => {
+            let help = "name a file with `puzzle`, or write the grid in `text`";
+            return Err(Fault::new("this block has no puzzle").help(help));
+        }
+    })
+}
+
 /// A puzzle of which every claim is true.
 pub(super) struct Checked {
     pub(super) puzzle: Arc<Puzzle>,
@@ -84,20 +106,7 @@ impl Checked {
         text: Option<&str>,
         expect: &Expect,
     ) -> Result<Checked, Fault> {
-        let (key, puzzle) = match (puzzle, text) {
-            (Some(path), None) => ("puzzle", cx.puzzle("puzzle", path)?),
-            (None, Some(text)) => {
-                let unread = |error| Fault::at("text", format!("cannot read the puzzle: {error}"));
-                ("text", Arc::new(formats::read(text).map_err(unread)?))
-            }
-            (Some(_), Some(_)) => {
-                return Err(Fault::at("text", "give `puzzle` or `text`, not both"));
-            }
-            (None, None) => {
-                let help = "name a file with `puzzle`, or write the grid in `text`";
-                return Err(Fault::new("this block has no puzzle").help(help));
-            }
-        };
+        let (key, puzzle) = read(cx, puzzle, text)?;
         let grid = puzzle.grid();
         let is_bare = matches!(&*puzzle, Puzzle::Kakuro(kakuro) if !kakuro.has_clues());
         let solve = || search::solve(&grid, &mut Budget::work(SOLVING_WORK));

@@ -19,6 +19,7 @@ mod moment;
 mod play;
 mod solver;
 mod walkthrough;
+mod workshop;
 
 use maud::Markup;
 use serde::de::DeserializeOwned;
@@ -40,6 +41,8 @@ pub(crate) const REGISTRY: &[(&str, Runner)] = &[
     ("board", run::<board::Board>),
     ("combinations", run::<combinations::Combinations>),
     ("exercise", run::<exercise::Exercise>),
+    ("hidden-answer", run::<workshop::HiddenAnswer>),
+    ("layout-checker", run::<workshop::LayoutChecker>),
     ("play", run::<play::Play>),
     ("solver", run::<solver::Solver>),
     ("trainer", run::<exercise::Trainer>),

@@ -75,6 +75,7 @@ fn markup(cx: &mut Context, game: Game, has_chooser: bool) -> Result<Markup, Fau
     let code = game.link_code(false).map_err(|error| unplayable(error.to_string()))?;
     let (id, kind, title) = (game.id(), game.puzzle().kind(), game.title().to_owned());
     let highest = game.grid().digits().len() as u8;
+    let rule = game.rule_notice();
     let scene = Session::new(game).scene();
     let home = if has_chooser { None } else { page(cx, kind)? };
     cx.style("board-view")?;
@@ -108,7 +109,7 @@ fn markup(cx: &mut Context, game: Game, has_chooser: bool) -> Result<Markup, Fau
                     div role="status" {
                         p.notice.warning.play-unsaved {}
                         p.notice.play-notice {}
-                        div.play-status {}
+                        div.play-status { (rule) }
                         div.coach-talk {}
                     }
                     div.helper {}
