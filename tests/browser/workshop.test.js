@@ -5,6 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { REFERENCE, digitsOn, locateCell, page as markdown, tapCell, whiteCells } from "./support/boards.js";
 import { assertAccessible, assertNoSidewaysScroll, binary, dark, desktop, noScript, openSite, phone, repository } from "./support/index.js";
+import { tryKeys } from "./support/manual.js";
 
 const read = (file) => fs.readFileSync(path.join(repository, file), "utf8");
 const block = (name, body = "") => markdown(`\`\`\`${name}\n${body}\n\`\`\`\n`);
@@ -179,7 +180,9 @@ test("the code 4-0-7 becomes a printed sheet whose rule gives 407", () =>
     await page.emulateMedia({ media: "screen" });
     await push(page, "Print key");
     assert.match(await sheet.textContent(), /The answer is 407\./);
-    assert.doesNotMatch(await copied(page, "Copy puzzle"), /locked|407|(^|\s)\[?\d\]?(\s|$)(?<!format: 1\n)/);
+    const [grid, notes] = (await copied(page, "Copy puzzle")).split("\n\n");
+    assert.doesNotMatch(grid.replace(/\d*\\\d*/g, ""), /\d/);
+    assert.equal(notes, "answer-rule: last-digit\nformat: 1\n");
     await page.goto(await copied(page, "Player’s link"));
     await page.locator(".play-rule", { hasText: "A + B, C + D and E + F" }).waitFor();
     for (const role of ["given", "entry", "hinted"]) assert.equal(await digitsOn(page.locator("svg.board"), role), "");
@@ -252,14 +255,15 @@ for (const [manual, article] of [["layout-checker", "drawing/"], ["hidden-answer
         "Ctrl+Z, Ctrl+Y": [["Control+z", "cell", "1"], ["Control+y", "cell", "white"]],
         "+, −": [["+", "zoom", true], ["-", "zoom", false]],
       };
-      const table = read(`content/manual/${manual}.md`).split("| Key | Does |\n| --- | --- |\n")[1];
-      assert.deepEqual(table.trim().split("\n").map((line) => line.split("|")[1].trim()), Object.keys(rows));
       await page.keyboard.press("Tab");
       await page.locator(".board-port").focus();
       await ready(page);
-      for (const [keys, effect, expected] of Object.values(rows).flat()) {
-        for (const key of keys.split(" ")) await page.keyboard.press(key);
-        assert.equal(await effects[effect](), expected, keys);
-      }
+      const trial = (steps) => async () => {
+        for (const [keys, effect, expected] of steps) {
+          for (const key of keys.split(" ")) await page.keyboard.press(key);
+          assert.equal(await effects[effect](), expected, keys);
+        }
+      };
+      await tryKeys(`${manual}.md`, Object.fromEntries(Object.entries(rows).map(([keys, steps]) => [keys, trial(steps)])));
     }));
 }
