@@ -7,7 +7,7 @@ use super::phrases::{agree, and, or};
 use super::{Argument, Words, each, sets};
 
 pub(super) fn naked_single(words: Words, cell: CellId) -> Argument {
-    let (name, [across, _]) = (words.cell(cell), words.grid.lines_of(cell));
+    let (name, [across, down]) = (words.cell(cell), words.grid.lines_of(cell));
     let (taken, left) = (words.taken_near(cell), words.position.candidates(cell));
     let lines = if words.grid.kind() == Kind::Kakuro { "two runs" } else { "row and column" };
     let logic = if taken | left == words.grid.digits() {
@@ -25,6 +25,7 @@ pub(super) fn naked_single(words: Words, cell: CellId) -> Argument {
         pattern: format!("{name} has one candidate left."),
         logic,
         rules: vec![across],
+        more_rules: if taken.is_empty() { Vec::new() } else { vec![down] },
         key: vec![cell],
         marks: each(cell, left).collect(),
         ..Argument::default()

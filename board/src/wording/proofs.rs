@@ -21,17 +21,16 @@ pub fn chain_frames(grid: &Grid, position: &Position, chain: &Chain) -> Vec<Fram
     texts.extend((0..chain.links.len()).map(|at| chains::link(words, chain, at)));
     texts.push(format!("{} So {name} cannot be {digit}.", chains::breach(words, chain)));
     let rules = chain.rules();
-    let mut shown = words.narrowed(rules.iter().flat_map(|&rule| grid.cells_of(rule)).copied());
-    for link in &chain.links {
-        shown.extend((!shown.contains(&link.cell)).then_some(link.cell));
-    }
-    let frame = |(links, text)| Frame {
-        stage: Stage {
-            text: Text::new(text),
-            highlight: chains::highlight(words, chain, links),
-            shown: shown.clone(),
-        },
-        position: position.clone(),
+    let narrowed = words.narrowed(rules.iter().flat_map(|&rule| grid.cells_of(rule)).copied());
+    let frame = |(links, text)| {
+        // A cell's candidates appear with the link that first narrows them.
+        let reached = chain.links.iter().take(links).map(|link| link.cell);
+        let shown = narrowed.iter().copied().chain(reached).collect();
+        let highlight = chains::highlight(words, chain, links);
+        Frame {
+            stage: Stage { text: Text::new(text), highlight, shown },
+            position: position.clone(),
+        }
     };
     texts.into_iter().enumerate().map(frame).collect()
 }

@@ -111,7 +111,11 @@ fn print_grade(out: &mut Output, verdict: &Verdict, grade: &Grade, timed_out: bo
     out.paragraph("", &summary)?;
     let used: Vec<_> =
         grade.techniques.iter().map(|(id, count)| format!("{id} ({count})")).collect();
-    if used.is_empty() { Ok(()) } else { out.paragraph("Techniques: ", &used.join(", ")) }
+    if used.is_empty() {
+        Ok(())
+    } else {
+        out.paragraph("Easiest first, it takes: ", &used.join(", "))
+    }
 }
 
 #[derive(Serialize)]

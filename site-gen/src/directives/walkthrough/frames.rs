@@ -61,7 +61,9 @@ impl Artist<'_> {
         let named = STAGE_NAMES.into_iter().zip(&stages);
         let mut frames: Vec<_> =
             named.map(|(name, stage)| self.frame(name.into(), stage, &marked)).collect();
-        frames[3].is_key = true;
+        // A placed digit would cover the marks that the logic is about.
+        let covers_marks = step.place.is_some_and(|(cell, _)| marked.contains(&cell));
+        frames[if covers_marks { 2 } else { 3 }].is_key = true;
         if let Evidence::Chain(chain) = &step.evidence {
             let links = wording::chain_frames(&self.checked.grid, &self.position, chain);
             let last = links.len() - 1;

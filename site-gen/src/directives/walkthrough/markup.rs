@@ -8,7 +8,7 @@ use super::super::checked::Checked;
 use super::super::{Context, Fault, guides, play};
 use super::frames::Frame;
 
-/// One step opens on its finished picture, as in a book. A stretch opens on its first frame.
+/// One step opens on its most telling picture, as in a book. A stretch opens on its first frame.
 pub(super) fn figure(
     cx: &mut Context,
     checked: &Checked,
@@ -17,7 +17,7 @@ pub(super) fn figure(
     is_one_step: bool,
     caption: Option<Markup>,
 ) -> Result<Markup, Fault> {
-    let current = if is_one_step { frames.len() - 1 } else { 0 };
+    let current = frames.iter().rposition(|frame| frame.is_key && is_one_step).unwrap_or(0);
     let can_play =
         frames.iter().all(|frame| frame.game.is_some()) && Game::refusal(&checked.puzzle).is_none();
     let game =
@@ -38,7 +38,7 @@ pub(super) fn figure(
                         div.walkthrough-board { (frames[current].picture) }
                         div.toolbar {
                             (button("back", "", "Back", current == 0))
-                            (button("next", "primary", if is_one_step { "From the start" } else { "Next" }, false))
+                            (button("next", "primary", if current + 1 == frames.len() { "From the start" } else { "Next" }, false))
                             @if can_play { (button("take-over", "", "Take over", false)) }
                         }
                         p.walkthrough-status.visually-hidden role="status" {}

@@ -1,0 +1,110 @@
+//! Walkthroughs, exercises and facts about figures: what they show, and the false claims that they refuse.
+
+use crate::driver::Site;
+
+const PUZZLE: &str = include_str!("../../content/puzzles/reference-7x7.kakuro");
+
+/// The page's fence is on line 4, and `rest` starts on line 6.
+fn site_with(directive: &str, rest: &str) -> Site {
+    let site = Site::new();
+    site.file("content/p.kakuro", PUZZLE)
+        .page("a.md", &format!("```{directive}\npuzzle = \"p.kakuro\"\n{rest}"));
+    site
+}
+
+const STEP: &str = "route = \"hints\"\nat = { technique = \"cross-intersection\", cell = \"r2c4\" }\nexpect = { places = 3 }\n```\n";
+
+#[test]
+fn one_step_is_told_in_four_stages() {
+    let site = site_with("walkthrough", STEP);
+    let built = site.build();
+    for words in
+        ["Where to look", "The pattern", "6 in three cells can only be 1+2+3.", "</span> is 3."]
+    {
+        built.succeeds().shows("a/", words);
+    }
+}
+
+#[test]
+fn a_changed_clue_digit_or_technique_fails_at_its_line() {
+    let site = site_with("walkthrough", STEP);
+    site.file("content/p.kakuro", PUZZLE.replace("\\27", "\\26"));
+    site.build().fails().reports("content/a.md:5", "no solution");
+
+    for directive in ["walkthrough", "exercise", "board"] {
+        let site = site_with(directive, &STEP.replace("places = 3", "places = 2"));
+        site.build().fails().has_errors(1).reports("content/a.md:8", "`places` is 3, not 2");
+        let site = site_with(directive, &STEP.replace("cross-intersection", "naked-pair"));
+        site.build()
+            .fails()
+            .has_errors(1)
+            .reports("content/a.md:7", "no `naked-pair` step at r2c4");
+    }
+}
+
+#[test]
+fn claims_about_candidates_and_absent_techniques_are_checked() {
+    let at = "at = { technique = \"magic-block\", cell = \"r3c1\" }\n";
+    let claim = |claim: &str| site_with("board", &format!("{at}expect = {{ {claim} }}\n```\n"));
+    claim("leaves = { r3c1 = \"89\" }, absent = [{ technique = \"full-run\" }]").build().succeeds();
+    claim("leaves = { r3c1 = \"79\" }").build().fails().reports("content/a.md:7", "leaves \"89\"");
+    claim("removes = { r3c1 = \"1\" }").build().fails().reports("content/a.md:7", "false claim");
+    let site = claim("absent = [{ technique = \"magic-block\", at = \"r3c0 across\" }]");
+    site.build().fails().reports("content/a.md:7", "does apply");
+    let site = site_with("play", "expect = { places = 3 }\n```\n");
+    site.build().fails().reports("content/a.md:6", "shows no position");
+}
+
+#[test]
+fn a_stretch_folds_routine_steps_round_its_comments() {
+    let site = site_with(
+        "walkthrough",
+        "fold = true\n[[comments]]\nat = { technique = \"cross-intersection\", cell = \"r6c3\" }\n\
+         text = \"The run has `=placed r3c3 down` and needs `=left r3c3 down`.\"\n```\n",
+    );
+    let built = site.build();
+    for words in
+        ["Steps 1 to 4", "The run has 3 and needs 17.", "Routine steps fill the last 19 cells."]
+    {
+        built.succeeds().shows("a/", words);
+    }
+}
+
+#[test]
+fn a_range_must_run_forwards_and_hold_its_comments() {
+    let [early, late] = ["r2c4", "r6c3"]
+        .map(|cell| format!("{{ technique = \"cross-intersection\", cell = \"{cell}\" }}"));
+    let site = site_with("walkthrough", &format!("from = {late}\nto = {early}\n```\n"));
+    site.build().fails().reports("content/a.md:7", "comes before");
+    let site = site_with(
+        "walkthrough",
+        &format!("after = {early}\n[[comments]]\nat = {early}\ntext = \"x\"\n```\n"),
+    );
+    site.build().fails().reports("content/a.md:8", "outside the walkthrough");
+}
+
+#[test]
+fn facts_are_about_the_nearby_figure() {
+    let facts = "`=answer r1c1`; `=empty r1c0 across is four`; `=level`; `=sum 17 + 9 - 2×3`.\n";
+    site_with("board", &format!("```\n\n{facts}"))
+        .build()
+        .succeeds()
+        .shows("a/", "5; four; easy; 17 + 9 − 2 × 3 = 20.");
+    let site = site_with("board", "```\n\n`=answer r1c1 is 6`\n");
+    site.build().fails().reports("content/a.md:8", "is 5, not 6");
+    Site::new()
+        .page("a.md", "`=answer r1c1`")
+        .build()
+        .fails()
+        .reports("content/a.md:4", "needs a figure");
+}
+
+#[test]
+fn a_site_may_require_a_guide_to_every_technique() {
+    let site = Site::new();
+    site.page("techniques/full-run.md", "Text.")
+        .file("content/site.toml", "require_guides = false\n");
+    site.build().succeeds();
+    site.file("content/site.toml", "title = \"T\"\nrequire_guides = true\n");
+    site.build().fails().has_errors(15).reports("content/site.toml:2", "`parity` has no guide");
+}
