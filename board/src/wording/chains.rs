@@ -116,12 +116,13 @@ pub(super) fn link(words: Words, chain: &Chain, at: usize) -> String {
             } else {
                 ""
             };
-            format!(
-                "{}. {} can be {}{differ}, so {outcome}.",
-                need(words, &run),
-                words.cell(partner),
-                options(theirs)
-            )
+            let partner = match theirs.len() {
+                1 => format!("{} could then only be {theirs}", words.cell(partner)),
+                _ => format!("{} can be {}", words.cell(partner), options(theirs)),
+            };
+            let lead =
+                if continues { "The same cells again:".into() } else { need(words, &run) + "." };
+            format!("{lead} {partner}{differ}, so {outcome}.")
         }
         (_, Some(run)) if continues => {
             format!(

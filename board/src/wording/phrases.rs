@@ -41,7 +41,7 @@ impl<'a> Words<'a> {
                     _ => false,
                 };
                 if self.grid.rules().any(is_twin) {
-                    format!(" from {first}")
+                    format!(" starting at {first}")
                 } else {
                     format!(" in {} {}", direction.line_word(), line(clue))
                 }

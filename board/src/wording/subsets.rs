@@ -54,8 +54,7 @@ pub(super) fn hidden(
         None => format!("The {} still lacks {}. ", words.noun(rule), and(digits)),
     };
     let logic = format!(
-        "{needed}{} can go only in {}, so they fill those cells and leave no room for anything else.",
-        and(digits),
+        "{needed}Those digits can go only in {}, so they fill those cells and leave no room for anything else.",
         words.cells(cells),
     );
     about(words, rule, cells, digits, pattern, logic)

@@ -71,6 +71,7 @@ impl Artist<'_> {
                 let name = if at == last { "The break".into() } else { format!("Link {at}") };
                 Frame { is_key: at == last, ..self.frame(name, &link.stage, &marked) }
             };
+            frames[3].is_key = false;
             frames.splice(2..3, links.iter().enumerate().skip(1).map(link));
         }
         frames
