@@ -5,12 +5,14 @@
 
 pub mod cage_words;
 pub mod code;
+pub mod daily;
 mod highlight;
 pub mod layout_words;
 pub mod phrases;
 pub mod play;
 pub mod report;
 pub mod scene;
+pub mod transcript;
 pub mod verdict;
 pub mod wording;
 pub mod workshop;

@@ -1,5 +1,7 @@
 //! Making a new puzzle in the worker.
 
+pub mod daily;
+
 use fortyfive_board::play::Game;
 use fortyfive_engine::Kind;
 use fortyfive_engine::generate::{Progress, Watcher};

@@ -1,5 +1,7 @@
 //! Solving pasted text, for `<ff-solver>`.
 
+pub mod your_puzzle;
+
 use fortyfive_board::play::Game;
 use fortyfive_board::report::{self, Report};
 use fortyfive_engine::formats::{self, ReadError};

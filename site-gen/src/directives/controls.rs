@@ -7,10 +7,12 @@ use maud::{Markup, html};
 
 /// Icons, as the strokes of a path in a box of 24.
 pub(super) mod icon {
+    pub(crate) const BACK: &str = "M14 6l-6 6 6 6";
     pub(crate) const CHECK: &str = "M4 13l5 5L20 7";
     pub(crate) const CLOSE: &str = "M6 6l12 12M18 6L6 18";
     pub(crate) const ERASE: &str = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
     pub(crate) const MENU: &str = "M4 7h16M4 12h16M4 17h16";
+    pub(crate) const NEXT: &str = "M10 6l6 6-6 6";
     pub(crate) const PENCIL: &str = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4";
     pub(crate) const REDO: &str = "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h5";
     pub(crate) const UNDO: &str = "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5";

@@ -9,6 +9,7 @@ mod clue;
 mod combinations;
 mod context;
 mod controls;
+mod daily;
 mod exercise;
 pub(crate) mod facts;
 mod fault;
@@ -20,6 +21,7 @@ mod play;
 mod solver;
 mod walkthrough;
 mod workshop;
+mod your_puzzle;
 
 use maud::Markup;
 use serde::de::DeserializeOwned;
@@ -40,6 +42,7 @@ pub(crate) type Runner = fn(&mut Context) -> Option<Markup>;
 pub(crate) const REGISTRY: &[(&str, Runner)] = &[
     ("board", run::<board::Board>),
     ("combinations", run::<combinations::Combinations>),
+    ("daily", run::<daily::Daily>),
     ("exercise", run::<exercise::Exercise>),
     ("hidden-answer", run::<workshop::HiddenAnswer>),
     ("layout-checker", run::<workshop::LayoutChecker>),
@@ -47,6 +50,7 @@ pub(crate) const REGISTRY: &[(&str, Runner)] = &[
     ("solver", run::<solver::Solver>),
     ("trainer", run::<exercise::Trainer>),
     ("walkthrough", run::<walkthrough::Walkthrough>),
+    ("your-puzzle", run::<your_puzzle::YourPuzzle>),
 ];
 
 /// Reads and renders the context's current block, and reports what is wrong with it.

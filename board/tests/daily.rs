@@ -1,0 +1,33 @@
+//! The daily puzzles are the same for everyone, so they must not change by accident.
+
+use fortyfive_board::daily;
+use fortyfive_board::play::Game;
+use fortyfive_engine::logic::{self, Level};
+use fortyfive_engine::{Budget, Puzzle};
+
+fn puzzle(date: u32, level: Level) -> Puzzle {
+    daily::puzzle(date, level, &mut Budget::work(200_000_000)).unwrap()
+}
+
+/// A change here gives every past and future day other puzzles. Games once begun keep theirs.
+#[test]
+fn known_days_keep_their_puzzles() {
+    let ids = [20261225, 20270101, 20280229]
+        .map(|date| Level::ALL.map(|level| Game::new(puzzle(date, level)).id()).join(" "));
+    let pinned = [
+        "3c1fa21a1edb003a 03096430471cc580 ed41b79e0fe1ecbd 3116397423cb57c3",
+        "a67cfb6da2e57747 b3d5b6882f15eb84 1144764b6beb9bce 2e42c10670a9b831",
+        "b7ea1826725bd818 8a6d05cc7e1bbaa5 0e1c4d8822d5f951 0c74f5cda1f76710",
+    ];
+    assert_eq!(ids, pinned);
+}
+
+#[test]
+fn each_day_of_a_fortnight_has_a_puzzle_of_each_level() {
+    for date in 20270301..=20270314 {
+        for level in Level::ALL {
+            assert_eq!(logic::grade(&puzzle(date, level).grid()).level, Some(level), "{date}");
+        }
+    }
+    assert_eq!(puzzle(20270301, Level::Hard).title(), Some("Daily hard, 1 Mar 2027"));
+}
