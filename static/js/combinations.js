@@ -13,7 +13,7 @@ class Combinations extends HTMLElement {
   #status = /** @type {HTMLElement} */ (this.querySelector("[role=status]"));
   #welcome = { html: this.#answer.innerHTML, spoken: "" };
   /** The full sheet owns its page's URL. A compact look-up only links to it. */
-  #isSheet = this.classList.contains("sheet");
+  #isSheet = this.classList.contains("cheat-sheet");
   #query = readLink(new URLSearchParams(this.#isSheet ? location.search : ""));
   /** Which of two crossing clues the keys change. */
   #active = this.#query.clues.length - 1;

@@ -152,6 +152,6 @@ test("the home page's look-up answers, and hands its clue to the cheat sheet", (
     assert.deepEqual(await setsLeft(page), ["125", "134"]);
     assert.equal(page.url(), site.url);
     await page.tap(".to-sheet");
-    await page.locator(".sheet .answer .set").first().waitFor();
+    await page.locator(".cheat-sheet .answer .set").first().waitFor();
     assert.deepEqual(await setsLeft(page), ["125", "134"]);
   }));

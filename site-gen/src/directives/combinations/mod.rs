@@ -85,7 +85,7 @@ impl Combinations {
 
 fn sheet() -> Markup {
     html! {
-        ff-combinations.sheet {
+        ff-combinations.cheat-sheet {
             (lookup::full())
             nav.toolbar.no-script aria-label="Run lengths" {
                 @for length in LENGTHS { a.button href={ "#" (length) "-cells" } { (length) " cells" } }
