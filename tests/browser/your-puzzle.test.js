@@ -11,7 +11,7 @@ const site = await openSite({
 });
 
 const KEY = "fortyfive:your-puzzle";
-const MAP = "#######/#....##/#.....#/#..#..#/##..#../###..../###....";
+const MAP = "#######/#....##/#....##/#..#..#/##..#../###..../###....";
 const CLUES = [22, 25, 16, 6, 15, 27, 18, 17, 20, 10, 11, 17, 13, 4, 11, 30];
 const read = (file) => fs.readFileSync(path.join(repository, file), "utf8");
 
@@ -50,7 +50,7 @@ test("the reference puzzle is typed in by touch with a wrong clue, mended and so
   visit(phone, async (page) => {
     await page.getByRole("combobox", { name: "Rows" }).selectOption("7");
     await page.getByRole("combobox", { name: "Columns" }).selectOption("7");
-    for (const cell of [[1, 5], [1, 6], [2, 6], [3, 6], [3, 3]]) await tapCell(layout(page), cell);
+    for (const cell of [[1, 5], [1, 6], [2, 5], [2, 6], [3, 6], [3, 3]]) await tapCell(layout(page), cell);
     assert.equal(await layout(page).getAttribute("data-map"), MAP);
     await assertSound(page);
 
@@ -127,7 +127,7 @@ test("a draft of version 1 opens, survives a reload, and a damaged one is set as
   visit({}, async (page) => {
     await store(page, read("tests/browser/fixtures/your-puzzle-v1.json"));
     assert.equal(await board(page).getAttribute("data-map"), MAP);
-    assert.equal(await prompt(page), "r2c0 across, 5 cells 11 to go");
+    assert.equal(await prompt(page), "r2c0 across, 4 cells 11 to go");
     await page.locator(".own-clues .board-port").focus();
     await page.keyboard.type(CLUES.slice(5, 9).join(""));
     await page.reload();
