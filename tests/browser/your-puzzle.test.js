@@ -51,6 +51,7 @@ test("the reference puzzle is typed in by touch with a wrong clue, mended and so
     await page.getByRole("combobox", { name: "Rows" }).selectOption("7");
     await page.getByRole("combobox", { name: "Columns" }).selectOption("7");
     for (const cell of [[1, 5], [1, 6], [2, 5], [2, 6], [3, 6], [3, 3]]) await tapCell(layout(page), cell);
+    for (const rows of ["3", "7"]) await page.getByRole("combobox", { name: "Rows" }).selectOption(rows);
     assert.equal(await layout(page).getAttribute("data-map"), MAP);
     await assertSound(page);
 

@@ -24,6 +24,8 @@ export class Desk {
   #latest = "";
   /** The half of a cell that was last pressed, until it is used. @type {boolean | undefined} */
   #pressedAcross;
+  /** How many times the draft or the stage has been acted on. */
+  actions = 0;
 
   /**
    * @param {HTMLElement} root
@@ -68,6 +70,7 @@ export class Desk {
    * @param {(copier: Copier) => string | void} change Gives the stage to go on to, if any.
    */
   act(change) {
+    this.actions++;
     try {
       const stage = change(this.copier);
       if (stage) this.#enter(stage);
@@ -243,6 +246,7 @@ export class Desk {
       return;
     }
     this.#latest = draft;
+    this.actions++;
     this.#enter(this.stage ?? "grid");
     this.say("The draft has changed in another tab, and this one has followed. Undo goes back.");
   }

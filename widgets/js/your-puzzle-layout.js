@@ -13,8 +13,8 @@ export class Layout {
   #cursor;
   /** A drag gives every cell the colour that its first cell turned to. */
   #paintsBlack = true;
-  /** The draft that the last change of size made. */
-  #resized = "";
+  /** Which of the desk's actions last changed the size. */
+  #resizedAt = -Infinity;
 
   /** @param {import("./your-puzzle-desk.js").Desk} desk */
   constructor(desk) {
@@ -61,9 +61,9 @@ export class Layout {
     const [rows, cols] = this.#sides.map((side) => Number(side.value));
     this.#desk.act((copier) => {
       // Sizes passed on the way, as with the arrow keys, must not crop the grid.
-      if (copier.code() === this.#resized) copier.travel(true);
+      if (this.#desk.actions === this.#resizedAt + 1) copier.travel(true);
       copier.resize(rows, cols);
-      this.#resized = copier.code();
+      this.#resizedAt = this.#desk.actions;
     });
   }
 }
