@@ -2,6 +2,7 @@
 
 mod assets;
 mod boards;
+mod cages;
 mod damaged;
 mod directives;
 mod driver;

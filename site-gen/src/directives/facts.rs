@@ -23,6 +23,9 @@ pub(super) enum Fact {
 }
 
 pub(crate) fn render(query: &str, _cx: &mut Context) -> Result<Markup, Fault> {
+    if query.starts_with("cage") {
+        return super::cages::facts::render(query);
+    }
     answer(query, &|question| look_up(question).map_err(|cause| Fault::new(cause).help(FORMS)))
 }
 
@@ -99,6 +102,21 @@ fn possible(run: &str) -> Result<Digits, String> {
     Ok(tables::possible(&Run::parse(run)?.sets_of_real_clue()?))
 }
 
+/// The digits after `with`, and those after `without`.
+pub(super) fn filters(text: &str) -> Result<(Digits, Digits), String> {
+    let (mut with, mut without) = (Digits::NONE, Digits::NONE);
+    for filter in text.split_whitespace().collect::<Vec<_>>().chunks(2) {
+        match (filter[0], filter.get(1).and_then(|digits| Digits::parse(digits))) {
+            ("with", Some(digits)) => with |= digits,
+            ("without", Some(digits)) => without |= digits,
+            _ => {
+                return Err(format!("`{}` is not like `with 1` or `without 89`", filter.join(" ")));
+            }
+        }
+    }
+    Ok((with, without))
+}
+
 /// A clue and what is known of its digits: `15 in 3 with 1 without 89`.
 struct Run {
     clue: Clue,
@@ -108,19 +126,9 @@ struct Run {
 
 impl Run {
     fn parse(text: &str) -> Result<Run, String> {
-        let (clue, filters) = text.split_at(text.find(" with").unwrap_or(text.len()));
-        let mut run = Run { clue: Clue::parse(clue)?, with: Digits::NONE, without: Digits::NONE };
-        for filter in filters.split_whitespace().collect::<Vec<_>>().chunks(2) {
-            match (filter[0], filter.get(1).and_then(|digits| Digits::parse(digits))) {
-                ("with", Some(digits)) => run.with |= digits,
-                ("without", Some(digits)) => run.without |= digits,
-                _ => {
-                    let filter = filter.join(" ");
-                    return Err(format!("`{filter}` is not like `with 1` or `without 89`"));
-                }
-            }
-        }
-        Ok(run)
+        let (clue, rest) = text.split_at(text.find(" with").unwrap_or(text.len()));
+        let (clue, (with, without)) = (Clue::parse(clue)?, filters(rest)?);
+        Ok(Run { clue, with, without })
     }
 
     fn sets(&self) -> Vec<Digits> {

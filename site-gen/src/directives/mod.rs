@@ -4,6 +4,7 @@
 
 mod block;
 mod board;
+mod cages;
 mod checked;
 mod clue;
 mod combinations;
@@ -41,6 +42,7 @@ pub(crate) type Runner = fn(&mut Context) -> Option<Markup>;
 /// Each directive, by the language of its fence.
 pub(crate) const REGISTRY: &[(&str, Runner)] = &[
     ("board", run::<board::Board>),
+    ("cage-combinations", run::<cages::Lookup>),
     ("combinations", run::<combinations::Combinations>),
     ("daily", run::<daily::Daily>),
     ("exercise", run::<exercise::Exercise>),
