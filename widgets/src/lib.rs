@@ -10,4 +10,5 @@ pub mod job;
 pub mod measure;
 pub mod play;
 pub mod solver;
+pub mod worksheets;
 pub mod workshop;

@@ -19,8 +19,10 @@ mod files;
 pub(crate) mod guides;
 mod moment;
 mod play;
+mod printables;
 mod solver;
 mod walkthrough;
+mod worksheets;
 mod workshop;
 mod your_puzzle;
 
@@ -49,10 +51,12 @@ pub(crate) const REGISTRY: &[(&str, Runner)] = &[
     ("hidden-answer", run::<workshop::HiddenAnswer>),
     ("layout-checker", run::<workshop::LayoutChecker>),
     ("play", run::<play::Play>),
+    ("printables", run::<printables::Printables>),
     ("solver", run::<solver::Solver>),
     ("trainer", run::<exercise::Trainer>),
     ("walkthrough", run::<walkthrough::Walkthrough>),
     ("your-puzzle", run::<your_puzzle::YourPuzzle>),
+    ("worksheets", run::<worksheets::Worksheets>),
 ];
 
 /// Reads and renders the context's current block, and reports what is wrong with it.

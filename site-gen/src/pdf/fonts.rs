@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use fortyfive_board::scene::Colour;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
+use rustybuzz::{Direction, ShapePlan, script};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
     Sans,
     SansBold,
@@ -20,16 +21,18 @@ const FILES: [&[u8]; 4] = [
     include_bytes!("../../fonts/serif-bold.ttf"),
 ];
 
-static LOADED: LazyLock<[(Font, rustybuzz::Face); 4]> = LazyLock::new(|| {
+static LOADED: LazyLock<[(Font, rustybuzz::Face, ShapePlan); 4]> = LazyLock::new(|| {
     FILES.map(|file| {
         let both = Font::new(file.into(), 0).zip(rustybuzz::Face::from_slice(file, 0));
-        both.expect("the embedded fonts are valid")
+        let (font, face) = both.expect("the embedded fonts are valid");
+        let plan = ShapePlan::new(&face, Direction::LeftToRight, Some(script::LATIN), None, &[]);
+        (font, face, plan)
     })
 });
 
 /// The first character that some face lacks. Such characters print as `?`.
 pub(crate) fn unprintable(text: &str) -> Option<char> {
-    text.chars().find(|&c| LOADED.iter().any(|(_, face)| face.glyph_index(c).is_none()))
+    text.chars().find(|&c| LOADED.iter().any(|(_, face, _)| face.glyph_index(c).is_none()))
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +42,7 @@ pub(crate) struct TextStyle {
     pub(crate) colour: Colour,
 }
 
-/// A line of text as glyphs, whose advances are fractions of the size.
+/// A line of text as glyphs, whose advances and width are fractions of the size.
 pub(super) struct Shaped {
     pub(super) font: Font,
     pub(super) glyphs: Vec<KrillaGlyph>,
@@ -57,18 +60,30 @@ impl TextStyle {
     }
 
     pub(crate) fn width(self, text: &str) -> f32 {
-        self.shape(text).width
+        self.shape(text).width * self.size
+    }
+
+    /// As much of the text as fits on one line, ending in an ellipsis if that is not all.
+    pub(crate) fn clip(self, text: &str, width: f32) -> String {
+        match self.wrap(text, width).as_slice() {
+            [_, _, ..] => format!("{}…", self.wrap(text, width - self.width("…"))[0]),
+            whole => whole.concat(),
+        }
     }
 
     /// Breaks a paragraph into lines no wider than `width`, inside a word only if it must.
     pub(crate) fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
+        let (space, mut used) = (self.width(" "), 0.0);
         for word in text.split_ascii_whitespace() {
+            let length = self.width(word);
+            used += space + length;
             match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= width => {
-                    line.extend([" ", word])
+                Some(line) if used <= width => line.extend([" ", word]),
+                _ => {
+                    lines.extend(self.break_word(word, width));
+                    used = lines.last().map_or(length, |line| self.width(line));
                 }
-                _ => lines.extend(self.break_word(word, width)),
             }
         }
         lines
@@ -89,12 +104,14 @@ impl TextStyle {
     }
 
     pub(super) fn shape(self, text: &str) -> Shaped {
-        let (font, face) = &LOADED[self.face as usize];
+        let (font, face, plan) = &LOADED[self.face as usize];
         let mut buffer = rustybuzz::UnicodeBuffer::new();
         for (at, c) in text.char_indices() {
             buffer.add(if face.glyph_index(c).is_some() { c } else { '?' }, at as u32);
         }
-        let shaped = rustybuzz::shape(face, &[], buffer);
+        buffer.set_direction(Direction::LeftToRight);
+        buffer.set_script(script::LATIN);
+        let shaped = rustybuzz::shape_with_plan(face, plan, buffer);
         let infos = shaped.glyph_infos();
         let em = |units: i32| units as f32 / font.units_per_em();
         let mut glyphs = Vec::new();
@@ -114,7 +131,7 @@ impl TextStyle {
                 None,
             ));
         }
-        let width = glyphs.iter().map(|glyph| glyph.x_advance).sum::<f32>() * self.size;
+        let width = glyphs.iter().map(|glyph| glyph.x_advance).sum();
         Shaped { font: font.clone(), glyphs, width }
     }
 }
@@ -132,5 +149,6 @@ mod tests {
         assert!(lines.iter().all(|line| style.width(line) <= 100.5), "{lines:?}");
         assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
         assert_eq!(unprintable(&text), Some('字'));
+        assert_eq!(style.clip(&text, 70.0), "Fill each…");
     }
 }

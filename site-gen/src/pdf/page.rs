@@ -1,10 +1,6 @@
-//! Drawing on one page.
+//! A page as a list of marks, which can be moved, previewed and put in any number of PDFs.
 
-use fortyfive_board::scene::Colour;
-use krilla::color::rgb;
-use krilla::geom::Point;
-use krilla::paint::{Fill, Paint};
-use krilla::surface::Surface;
+use fortyfive_board::scene::{CELL, Colour, Scene};
 
 use super::TextStyle;
 
@@ -18,6 +14,19 @@ pub(crate) struct Area {
 }
 
 impl Area {
+    /// An area at the origin.
+    pub(crate) const fn sized(width: f32, height: f32) -> Area {
+        Area { x: 0.0, y: 0.0, width, height }
+    }
+
+    pub(crate) fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub(crate) fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
     /// What is left inside a margin.
     pub(crate) fn inset(self, margin: f32) -> Area {
         let (width, height) = (self.width - 2.0 * margin, self.height - 2.0 * margin);
@@ -28,49 +37,86 @@ impl Area {
     pub(crate) fn below(self, depth: f32) -> Area {
         Area { y: self.y + depth, height: self.height - depth, ..self }
     }
+
+    /// What is left over the bottom `depth`.
+    pub(crate) fn above(self, depth: f32) -> Area {
+        Area { height: self.height - depth, ..self }
+    }
+
+    /// What is left to the right of the first `width`.
+    pub(crate) fn beyond(self, width: f32) -> Area {
+        Area { x: self.x + width, width: self.width - width, ..self }
+    }
+
+    /// The `index`th of `count` equal columns with a `gap` between them.
+    pub(crate) fn column(self, index: usize, count: usize, gap: f32) -> Area {
+        let pitch = (self.width + gap) / count as f32;
+        Area { x: self.x + index as f32 * pitch, width: pitch - gap, ..self }
+    }
+
+    /// The side of the largest cell at which a board fits.
+    pub(crate) fn cell_for(self, scene: &Scene) -> f32 {
+        let (width, height) = (scene.frame.width as f32, scene.frame.height as f32);
+        (self.width / width).min(self.height / height) * CELL as f32
+    }
+
+    /// The size of a board whose cells have this side.
+    pub(crate) fn of_board(scene: &Scene, cell: f32) -> Area {
+        let scale = cell / CELL as f32;
+        Area::sized(scene.frame.width as f32 * scale, scene.frame.height as f32 * scale)
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Align {
     Left,
     Centre,
+    Right,
 }
 
 impl Align {
     /// The share of spare width that goes on the left.
-    fn share(self) -> f32 {
+    pub(super) fn share(self) -> f32 {
         match self {
             Align::Left => 0.0,
             Align::Centre => 0.5,
+            Align::Right => 1.0,
         }
     }
 }
 
-pub(crate) struct Page<'a> {
-    pub(super) surface: Surface<'a>,
+pub(super) enum Mark {
+    /// Its area is a point on the baseline.
+    Text(String, TextStyle, Align),
+    Fill(Colour),
+    Board(Scene),
 }
 
-pub(super) fn paint(colour: Colour) -> Paint {
-    let [red, green, blue] = colour.rgb();
-    rgb::Color::new(red, green, blue).into()
+#[derive(Default)]
+pub(crate) struct Page {
+    pub(super) marks: Vec<(Area, Mark)>,
 }
 
-impl<'a> Page<'a> {
-    pub(super) fn new(surface: Surface<'a>) -> Page<'a> {
-        Page { surface }
+impl Page {
+    pub(crate) fn drawn(draw: impl FnOnce(&mut Page)) -> Page {
+        let mut page = Page::default();
+        draw(&mut page);
+        page
     }
 
-    pub(super) fn fill_with(&mut self, colour: Colour) {
-        self.surface.set_stroke(None);
-        self.surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
+    /// Takes the marks of `part`, moved right by `x` and down by `y`.
+    pub(crate) fn place(&mut self, x: f32, y: f32, part: Page) {
+        let moved =
+            |(area, mark): (Area, Mark)| (Area { x: area.x + x, y: area.y + y, ..area }, mark);
+        self.marks.extend(part.marks.into_iter().map(moved));
     }
 
     /// One line, with `y` as its baseline. `align` says which part of it stands at `x`.
     pub(crate) fn text(&mut self, x: f32, y: f32, text: &str, style: TextStyle, align: Align) {
-        let shaped = style.shape(text);
-        let start = Point::from_xy(x - shaped.width * align.share(), y);
-        self.fill_with(style.colour);
-        self.surface.draw_glyphs(start, &shaped.glyphs, shaped.font, text, style.size, false);
+        if !text.is_empty() {
+            let point = Area { x, y, width: 0.0, height: 0.0 };
+            self.marks.push((point, Mark::Text(text.to_owned(), style, align)));
+        }
     }
 
     /// Wrapped text at the top of `area`. Gives what is left below it.
@@ -87,5 +133,23 @@ impl<'a> Page<'a> {
             self.text(rest.x + rest.width * align.share(), rest.y + style.size, line, style, align);
             rest.below(style.leading())
         })
+    }
+
+    pub(crate) fn fill(&mut self, area: Area, colour: Colour) {
+        self.marks.push((area, Mark::Fill(colour)));
+    }
+
+    /// A line along the top of `area`.
+    pub(crate) fn rule(&mut self, area: Area, weight: f32) {
+        self.fill(Area { height: weight, ..area }, Colour::Ink);
+    }
+
+    /// Draws a board at the top centre of `area`, as large as fits, but with cells no wider than
+    /// `largest_cell`. Gives what is left below it.
+    pub(crate) fn scene(&mut self, area: Area, scene: &Scene, largest_cell: f32) -> Area {
+        let board = Area::of_board(scene, area.cell_for(scene).min(largest_cell));
+        let x = area.x + (area.width - board.width) / 2.0;
+        self.marks.push((Area { x, y: area.y, ..board }, Mark::Board(scene.clone())));
+        area.below(board.height)
     }
 }

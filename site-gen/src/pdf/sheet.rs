@@ -50,7 +50,7 @@ fn heading(page: &mut Page, area: Area, title: &str) -> Area {
     page.paragraph(area, &lines.join(" "), TITLE, Align::Left)
 }
 
-fn rules(puzzle: &Puzzle) -> String {
+pub(crate) fn rules(puzzle: &Puzzle) -> String {
     match puzzle {
         Puzzle::Kakuro(kakuro) => {
             let hidden = answer_rule(&kakuro.answer).unwrap_or_default();

@@ -22,6 +22,8 @@ pub(crate) struct Config {
     pub(crate) base_url: Option<BaseUrl>,
     pub(crate) language: String,
     pub(super) require_guides: Option<toml::Spanned<bool>>,
+    /// Whether the `printables` directive may make PDFs.
+    pub(crate) printables: bool,
 }
 
 /// A newer file has keys that we do not know, and its version is the better complaint.
@@ -39,6 +41,7 @@ impl Default for Config {
             base_url: None,
             language: "en-GB".into(),
             require_guides: None,
+            printables: false,
         }
     }
 }

@@ -1,0 +1,174 @@
+//! The `printables` directive: makes the PDFs, and lists them with previews.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use fortyfive_engine::kakuro::{Kakuro, Square};
+use fortyfive_engine::logic::{self, Level};
+use fortyfive_engine::{Puzzle, Solution};
+use maud::{Markup, html};
+use rayon::prelude::*;
+use serde::Deserialize;
+
+use super::checked::{Checked, Expect};
+use super::{Context, Directive, Fault};
+use crate::pdf::printables::{Ingredients, Printable};
+use crate::pdf::{self, Page, Palette, Paper, Pdf};
+
+/// Each paper, with the end of its file names and its label.
+const PAPERS: [(Paper, &str, &str); 2] =
+    [(Paper::A4, "a4", "A4"), (Paper::Letter, "letter", "US Letter")];
+const LONGEST_CREDIT: usize = 300;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Printables {
+    medium: String,
+    hard: String,
+    credit: String,
+}
+
+/// One entry of the list, with a file for each paper.
+struct Download {
+    stem: String,
+    title: String,
+    summary: &'static str,
+    preview: Markup,
+    files: Vec<Vec<u8>>,
+}
+
+/// The last downloads made, so that `serve` does not make them again for every edit.
+static LATEST: Mutex<Option<(Ingredients, Arc<Vec<Download>>)>> = Mutex::new(None);
+
+impl Directive for Printables {
+    fn render(self, cx: &mut Context) -> Result<Markup, Fault> {
+        if !cx.site.config.printables {
+            let help = "add `printables = true` to content/site.toml";
+            return Err(Fault::new("this site has not switched printables on").help(help));
+        }
+        let ingredients = self.ingredients(cx)?;
+        let mut entries = Vec::new();
+        for Download { stem, title, summary, preview, files } in &*downloads(&ingredients)? {
+            let mut links = Vec::new();
+            for (bytes, (_, ending, label)) in files.iter().zip(PAPERS) {
+                links.push((cx.emit(&format!("{stem}-{ending}.pdf"), bytes.clone())?, label));
+            }
+            entries.push(html! {
+                li {
+                    (preview)
+                    b { (title) }
+                    p { (summary) }
+                    div.toolbar {
+                        @for (href, label) in links {
+                            a.button href=(href) type="application/pdf" aria-label={ (title) ", " (label) " PDF" } { (label) }
+                        }
+                    }
+                }
+            });
+        }
+        cx.style("paper")?;
+        cx.style("printables")?;
+        Ok(html! {
+            div.printables.ui.wide {
+                ul { @for entry in entries { (entry) } }
+                p.soft { (ingredients.credit) }
+            }
+        })
+    }
+}
+
+impl Printables {
+    fn ingredients(self, cx: &mut Context) -> Result<Ingredients, Fault> {
+        let (layout, medium) = load(cx, Level::Medium, &self.medium)?;
+        let (other, hard) = load(cx, Level::Hard, &self.hard)?;
+        if layout != other {
+            return Err(Fault::at("hard", "the two puzzles must have the same layout"));
+        }
+        let site = cx.site.config.title.clone();
+        let credit = self.credit.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        for (key, name, text) in
+            [("credit", "the credit", &credit), ("", "the site's title", &site)]
+        {
+            if let Some(missing) = pdf::unprintable(text) {
+                return Err(Fault::at(
+                    key,
+                    format!("the PDF fonts have no “{missing}” for {name}"),
+                ));
+            }
+        }
+        if credit.chars().count() > LONGEST_CREDIT {
+            return Err(Fault::at(
+                "credit",
+                format!("a credit has at most {LONGEST_CREDIT} characters"),
+            ));
+        }
+        Ok(Ingredients { site, credit, layout, puzzles: [medium, hard] })
+    }
+}
+
+/// The layout and the solved puzzle of the key that is named after `level`.
+fn load(cx: &mut Context, level: Level, path: &str) -> Result<(Kakuro, (Puzzle, Solution)), Fault> {
+    let key = level.id();
+    let Puzzle::Kakuro(kakuro) = &*cx.puzzle(key, path)? else {
+        return Err(Fault::at(key, "this must be a Kakuro"));
+    };
+    let checked = Checked::load(cx, Some(path), None, &Expect::default())
+        .map_err(|fault| Fault::at(key, fault.message))?;
+    let actual = logic::grade(&checked.grid).level;
+    if actual != Some(level) {
+        let actual = actual.map_or("beyond logic", Level::id);
+        return Err(Fault::at(key, format!("this puzzle is {actual}, not {level}")));
+    }
+    let mut layout = Kakuro::new(kakuro.rows(), kakuro.cols());
+    checked.grid.cells().for_each(|cell| layout.set(checked.grid.place(cell), Square::WHITE));
+    Ok((layout, (Puzzle::Kakuro(kakuro.clone()), checked.solution(key)?.clone())))
+}
+
+fn downloads(from: &Ingredients) -> Result<Arc<Vec<Download>>, Fault> {
+    // The lock is not held while they are made: rayon may run another page on this thread.
+    let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, made)) = latest().as_ref().filter(|(known, _)| known == from) {
+        return Ok(Arc::clone(made));
+    }
+    let pack = Printable::pack();
+    let mut contents = vec![vec![Printable::CheatSheet], pack.clone()];
+    contents.extend(pack.into_iter().map(|sheet| vec![sheet]));
+    let made: Result<Vec<_>, _> =
+        contents.par_iter().map(|sheets| download(sheets, from)).collect();
+    let made = Arc::new(made.map_err(Fault::new)?);
+    *latest() = Some((from.clone(), Arc::clone(&made)));
+    Ok(made)
+}
+
+fn download(sheets: &[Printable], from: &Ingredients) -> Result<Download, String> {
+    let (stem, title, summary) = match *sheets {
+        [sheet] => (sheet.stem(), sheet.title(), summary(sheet)),
+        _ => ("design-pack".into(), "The design pack".into(), "The next seven sheets in one file."),
+    };
+    let file = |&(paper, ..): &(Paper, &str, &str)| {
+        let mut pdf = Pdf::in_palette(&title, "", paper, Palette::Grey);
+        for sheet in sheets {
+            if sheets.len() > 1 {
+                pdf.bookmark(&sheet.title());
+            }
+            pdf.add(&sheet.page(from, paper));
+        }
+        pdf.finish()
+    };
+    let files = PAPERS.par_iter().map(file).collect::<Result<_, _>>()?;
+    let cover: Page = sheets[0].page(from, Paper::A4);
+    let preview = html! { div.stack[sheets.len() > 1] { (cover.preview(Paper::A4)) } };
+    Ok(Download { stem, title, summary, preview, files })
+}
+
+fn summary(sheet: Printable) -> &'static str {
+    match sheet {
+        Printable::Layout => "Clue cells marked, ready for your own digits.",
+        Printable::Grid(..=7) => "Room for a first puzzle.",
+        Printable::Grid(..=10) => "A newspaper puzzle, or a lock code.",
+        Printable::Grid(..=12) => "Long enough for runs of nine.",
+        Printable::Grid(_) => "A full page of a puzzle book.",
+        Printable::Medium => "On the reference layout, with its solution under a fold.",
+        Printable::Hard => "The same cells, with harder sums.",
+        Printable::CheatSheet => "Every clue and its digits, on one side.",
+    }
+}
