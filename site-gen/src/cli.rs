@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::book::Book;
 use crate::diagnostic::{self, Diagnostic, count};
 use crate::puzzles::PuzzleCommand;
 use crate::site::{self, BaseUrl};
@@ -55,6 +56,8 @@ enum Command {
         /// The folder to make it in
         dir: PathBuf,
     },
+    /// Make a puzzle book or a gamebook, as a PDF, from a TOML file
+    Book(Book),
     #[command(flatten)]
     Puzzle(PuzzleCommand),
 }
@@ -73,6 +76,7 @@ pub fn run() -> ExitCode {
         Command::Check { site } => check(site),
         Command::Serve { site, port } => serve::run(site.root, port).map_err(Vec::from),
         Command::Init { dir } => init(dir),
+        Command::Book(book) => book.run(),
         Command::Puzzle(command) => return command.run(),
     };
     match outcome {

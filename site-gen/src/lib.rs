@@ -3,6 +3,7 @@
 //! A build is a function from sources to a map of files or a list of
 //! diagnostics. `check` drops the map, `serve` serves it and `build` writes it.
 
+mod book;
 mod cli;
 mod diagnostic;
 pub mod directives;

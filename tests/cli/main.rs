@@ -2,6 +2,7 @@
 
 mod assets;
 mod boards;
+mod book;
 mod cages;
 mod damaged;
 mod directives;
@@ -13,6 +14,7 @@ mod links;
 mod markdown;
 mod output;
 mod pages;
+mod printables;
 mod puzzles;
 mod serve;
 mod starter;

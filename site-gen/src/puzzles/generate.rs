@@ -145,14 +145,14 @@ fn make(batch: Batch, request: &Request, out: &mut Output) -> Outcome {
     })
 }
 
-fn side(text: &str) -> Result<u8, &'static str> {
+pub(crate) fn side(text: &str) -> Result<u8, &'static str> {
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let side =
         rows.trim().parse().ok().filter(|side| SIZES.contains(side) && rows.trim() == cols.trim());
     side.ok_or("a KenKen is square, with a side from 3 to 9")
 }
 
-fn operators(text: &str) -> Result<Operators, &'static str> {
+pub(crate) fn operators(text: &str) -> Result<Operators, &'static str> {
     let operator = |sign| match sign {
         '+' => Some(Operator::Add),
         '-' | '−' => Some(Operator::Subtract),
@@ -165,7 +165,7 @@ fn operators(text: &str) -> Result<Operators, &'static str> {
     operators.filter(|operators| !operators.is_empty()).ok_or("give some of + - x /, as in +-")
 }
 
-fn size(text: &str) -> Result<(u8, u8), String> {
+pub(crate) fn size(text: &str) -> Result<(u8, u8), String> {
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
     side(rows).zip(side(cols)).ok_or_else(|| format!("{}, as in 10x12", generate::Failure::Size))

@@ -17,6 +17,7 @@ mod solve;
 
 use std::process::ExitCode;
 
+pub(crate) use generate::{operators, side as kenken_size, size as kakuro_size};
 use output::Output;
 
 macro_rules! commands {

@@ -38,13 +38,7 @@ pub(crate) struct Attachment {
 impl Attachment {
     /// The puzzle in this file, which is at `path` from `content/`.
     pub(crate) fn puzzle(&self, path: &str) -> Result<Arc<Puzzle>, Diagnostic> {
-        let read = || {
-            let source = decode(format!("content/{path}"), &self.bytes)?;
-            formats::read(&source.text).map(Arc::new).map_err(|error| match error.line {
-                Some(line) => source.error_on_line(line, error.cause),
-                None => Diagnostic::in_file(&source.path, error.cause),
-            })
-        };
+        let read = || read_puzzle(&decode(format!("content/{path}"), &self.bytes)?).map(Arc::new);
         self.puzzle.get_or_init(read).clone()
     }
 }
@@ -93,6 +87,13 @@ pub(crate) fn decode(path: String, bytes: &[u8]) -> Result<Source, Diagnostic> {
         false => text.to_owned(),
     };
     Ok(Source { path, text })
+}
+
+pub(crate) fn read_puzzle(source: &Source) -> Result<Puzzle, Diagnostic> {
+    formats::read(&source.text).map_err(|error| match error.line {
+        Some(line) => source.error_on_line(line, error.cause),
+        None => Diagnostic::in_file(&source.path, error.cause),
+    })
 }
 
 fn is_page(name: &str) -> bool {

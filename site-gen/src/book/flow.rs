@@ -1,0 +1,120 @@
+//! Stacks lines and figures down pages, and keeps together what belongs together.
+
+use super::style::{HEADING, HEADING_ROOM, Style};
+use crate::pdf::{Align, Area, Page, TextStyle};
+
+/// The body of one page, drawn at the origin.
+#[derive(Default)]
+pub(super) struct Leaf {
+    pub(super) page: Page,
+    /// The running head. A page that opens a chapter has none.
+    pub(super) head: String,
+    /// The chapter that it opens.
+    pub(super) opens: Option<String>,
+    /// The tags of the blocks on it.
+    pub(super) tags: Vec<usize>,
+}
+
+impl Leaf {
+    /// The first page of a chapter, with its heading.
+    pub(super) fn opening(title: &str, style: &Style) -> Leaf {
+        let mut page = Page::default();
+        page.text(0.0, 0.8 * HEADING.size, title, HEADING, Align::Left);
+        page.rule(style.body.below(HEADING.size + 5.0), 1.0);
+        Leaf { page, opens: Some(title.to_owned()), ..Leaf::default() }
+    }
+}
+
+struct Block {
+    page: Page,
+    /// Space above it, which is dropped at the top of a page.
+    gap: f32,
+    height: f32,
+    /// Whether a page may not end after it.
+    holds_next: bool,
+    tags: Vec<usize>,
+}
+
+pub(super) struct Flow<'a> {
+    style: &'a Style,
+    blocks: Vec<Block>,
+    gap: f32,
+}
+
+impl<'a> Flow<'a> {
+    pub(super) fn new(style: &'a Style) -> Flow<'a> {
+        Flow { style, blocks: Vec::new(), gap: 0.0 }
+    }
+
+    /// At least this much space before the next block.
+    pub(super) fn space(&mut self, gap: f32) {
+        self.gap = self.gap.max(gap);
+    }
+
+    /// Drops the space before the next block.
+    pub(super) fn close_up(&mut self) {
+        self.gap = 0.0;
+    }
+
+    pub(super) fn block(&mut self, height: f32, draw: impl FnOnce(&mut Page, Area)) {
+        let page = Page::drawn(|page| draw(page, Area { height, ..self.style.body }));
+        let gap = std::mem::take(&mut self.gap);
+        self.blocks.push(Block { page, gap, height, holds_next: false, tags: Vec::new() });
+    }
+
+    /// Keeps the last block on the same page as the next.
+    pub(super) fn hold(&mut self) {
+        if let Some(last) = self.blocks.last_mut() {
+            last.holds_next = true;
+        }
+    }
+
+    /// Has the page of the last block note `tag`.
+    pub(super) fn tag(&mut self, tag: usize) {
+        if let Some(last) = self.blocks.last_mut() {
+            last.tags.push(tag);
+        }
+    }
+
+    /// Paragraphs, none of which leaves one line alone on a page.
+    pub(super) fn paragraphs(&mut self, paragraphs: &[impl AsRef<str>], text: TextStyle) {
+        for paragraph in paragraphs {
+            let lines = text.wrap(paragraph.as_ref(), self.style.body.width);
+            for (at, line) in lines.iter().enumerate() {
+                self.block(text.leading(), |page, _| {
+                    page.text(0.0, text.size, line, text, Align::Left)
+                });
+                if at + 1 < lines.len() && (at == 0 || at + 2 == lines.len()) {
+                    self.hold();
+                }
+            }
+            self.space(text.leading() / 2.0);
+        }
+    }
+
+    /// The pages of a chapter with this title.
+    pub(super) fn chapter(self, title: &str) -> Vec<Leaf> {
+        let mut leaves = vec![Leaf::opening(title, self.style)];
+        let (room, mut y) = (self.style.body.height, HEADING_ROOM);
+        let mut needs = vec![0.0; self.blocks.len() + 1];
+        for (at, block) in self.blocks.iter().enumerate().rev() {
+            needs[at] =
+                block.gap + block.height + if block.holds_next { needs[at + 1] } else { 0.0 };
+        }
+        let (mut is_top, mut is_held) = (true, false);
+        for (block, need) in self.blocks.into_iter().zip(needs) {
+            let keeps_together = !is_held && !is_top && need - block.gap <= room;
+            let need = if keeps_together { need } else { block.gap + block.height };
+            if y + need > room && y > 0.0 {
+                leaves.push(Leaf { head: title.to_owned(), ..Leaf::default() });
+                (y, is_top) = (0.0, true);
+            }
+            y += if is_top { 0.0 } else { block.gap };
+            let leaf = leaves.last_mut().expect("a chapter has a page");
+            leaf.page.place(0.0, y, block.page);
+            leaf.tags.extend(block.tags);
+            (y, is_top, is_held) = (y + block.height, false, block.holds_next);
+        }
+        leaves
+    }
+}

@@ -1,0 +1,224 @@
+//! The pages before the puzzles: title, imprint, contents and rules.
+
+use fortyfive_board::scene::Colour;
+use fortyfive_engine::answer::{self, Code};
+use fortyfive_engine::generate::{self, Request, Shape};
+use fortyfive_engine::kakuro::AnswerRule;
+use fortyfive_engine::kenken::Operator;
+use fortyfive_engine::logic::Level;
+use fortyfive_engine::{Budget, Kind, Puzzle, Solution, tables};
+
+use super::flow::{Flow, Leaf};
+use super::plan::Plan;
+use super::style::{NUMBER, SMALL, STRONG, Style};
+use crate::pdf::{Align, Area, Face, Page, TextStyle, boards};
+
+/// Tiny easy puzzles need far less.
+const EXAMPLE_WORK: u64 = 100_000_000;
+const EXAMPLE_SEED: u64 = 45;
+/// The answer of the example door. Equal digits show that they can occur.
+const EXAMPLE_DOOR: &str = "474";
+const EXAMPLE_GAP: f32 = 24.0;
+
+const KAKURO: [&str; 2] = [
+    "Write a digit from 1 to 9 in every white cell. White cells side by side, or one above another, \
+     form a run. A number above a diagonal is the sum of the run to its right, and a number below a \
+     diagonal is the sum of the run under it. No digit may appear twice in one run.",
+    "Start where two short runs cross, and ask which digits could serve them both. These sums can \
+     be made in only one way:",
+];
+const KENKEN: [&str; 2] = [
+    "In a grid of four rows, write 1 to 4 once in every row and every column; in a grid of six, 1 to \
+     6, and so on. The digits in each outlined cage must make its number by its sign. For − and ÷, \
+     start from the largest digit. A cage of one cell simply gives its digit.",
+    "A digit may appear twice in a cage, so long as it is not in the same row or column. The puzzle \
+     is also known as Calcudoku.",
+];
+const HIDDEN_SIGNS: &str = "Where a cage has a question mark, you must find its sign too.";
+
+/// A small solved puzzle, for the rules and the title page.
+pub(super) struct Example(Puzzle, Solution);
+
+impl Example {
+    pub(super) fn of(kind: Kind) -> Result<Example, String> {
+        let shape = match kind {
+            Kind::Kakuro => Shape::Size { rows: 5, cols: 5 },
+            Kind::KenKen => Shape::Cages { size: 4, operators: Operator::ARITHMETIC.into() },
+        };
+        let request = Request::new(shape, Level::Easy, EXAMPLE_SEED);
+        let made = generate::puzzle(&request, &mut Budget::work(EXAMPLE_WORK), &mut ());
+        made.map(|made| Example(made.puzzle, made.solution)).map_err(|failure| failure.to_string())
+    }
+
+    fn door() -> Result<Example, String> {
+        let code = Code::parse(EXAMPLE_DOOR).map_err(|error| error.to_string())?;
+        let plan = answer::Plan { code, rule: AnswerRule::Digits, cells: Vec::new() };
+        let request = Request::new(Shape::Size { rows: 6, cols: 6 }, Level::Easy, EXAMPLE_SEED);
+        let made = answer::hide(&plan, &request, &mut Budget::work(EXAMPLE_WORK), &mut ());
+        let made = made.map_err(|failure| failure.to_string())?;
+        Ok(Example(Puzzle::Kakuro(made.puzzle), made.solution))
+    }
+
+    /// The puzzle and its solution, side by side.
+    fn show(&self, flow: &mut Flow, style: &Style) {
+        let scenes = [boards::blank(&self.0), boards::solved(&self.0, &self.1)];
+        let half = style.body.column(0, 2, EXAMPLE_GAP);
+        let largest = style.text.size * if self.0.kind() == Kind::KenKen { 2.8 } else { 2.3 };
+        let cell = half.cell_for(&scenes[0]).min(largest);
+        let board = Area::of_board(&scenes[0], cell);
+        flow.space(style.text.leading());
+        flow.block(board.height + SMALL.leading() + 2.0, |page, area| {
+            let width = 2.0 * board.width + EXAMPLE_GAP;
+            let pair = Area { x: (area.width - width) / 2.0, width, ..area };
+            for (at, caption) in ["A puzzle", "Its solution"].into_iter().enumerate() {
+                let under = page.scene(pair.column(at, 2, EXAMPLE_GAP), &scenes[at], cell);
+                page.paragraph(under.below(2.0), caption, SMALL, Align::Centre);
+            }
+        });
+        flow.space(style.text.leading());
+    }
+}
+
+pub(super) fn title_page(plan: &Plan, ornament: &Example) -> Page {
+    let Style { body, text, .. } = plan.style;
+    // A long title is set smaller, so that it takes three lines at most and breaks no word.
+    let sized = |tenths: u8| {
+        TextStyle::new(Face::SerifBold, text.size * f32::from(tenths) / 10.0, Colour::Ink)
+    };
+    let suits = |style: &TextStyle| {
+        plan.title.split(' ').all(|word| style.width(word) <= body.width)
+            && style.wrap(&plan.title, body.width).len() <= 3
+    };
+    let title = (14..=32).rev().map(sized).find(suits).unwrap_or(sized(14));
+    let subtitle = TextStyle { size: text.size * 1.2, colour: Colour::InkSoft, ..text };
+    let author = TextStyle::new(Face::SansBold, text.size * 1.2, Colour::Ink);
+    let mut page = Page::default();
+    let rest = balanced(&mut page, body.below(body.height * 0.1), &plan.title, title);
+    let rest = balanced(&mut page, rest.below(text.size * 0.5), &plan.subtitle, subtitle);
+    let foot = (author.wrap(&plan.author, body.width).len() + 2) as f32 * author.leading();
+    page.paragraph(body.below(body.height - foot), &plan.author, author, Align::Centre);
+    let (room, scene) =
+        (rest.above(foot).inset(text.leading()), boards::solved(&ornament.0, &ornament.1));
+    let cell = room.cell_for(&scene).clamp(1.0, body.width / 11.0);
+    page.scene(room.below((room.height - Area::of_board(&scene, cell).height) / 2.0), &scene, cell);
+    page
+}
+
+/// Centred lines of about equal length.
+fn balanced(page: &mut Page, area: Area, words: &str, style: TextStyle) -> Area {
+    let lines = style.wrap(words, area.width).len();
+    let longest = words.split(' ').map(|word| style.width(word)).fold(0.0, f32::max);
+    let widths = (8..20).map(|twentieths| area.width * twentieths as f32 / 20.0);
+    let mut widths =
+        widths.filter(|&width| width > longest && style.wrap(words, width).len() == lines);
+    let width = widths.next().unwrap_or(area.width);
+    let column = Area { x: area.x + (area.width - width) / 2.0, width, ..area };
+    area.below(page.paragraph(column, words, style, Align::Centre).y - area.y)
+}
+
+/// The back of the title page, unless the author's imprint is too long for it.
+pub(super) fn imprint(plan: &Plan) -> Option<Page> {
+    let body = plan.style.body;
+    let note = "Every puzzle in this book has been checked to have exactly one solution. Made with \
+        Forty-Five, and set in Literata and Figtree.";
+    let paragraphs = || plan.imprint.iter().map(String::as_str).chain([note]);
+    let lines = paragraphs().map(|words| SMALL.wrap(words, body.width).len() as f32 + 0.5);
+    let top = body.height - lines.sum::<f32>() * SMALL.leading();
+    let mut page = Page::default();
+    paragraphs().fold(body.below(top), |rest, words| {
+        page.paragraph(rest, words, SMALL, Align::Left).below(SMALL.leading() / 2.0)
+    });
+    (top >= 0.0).then_some(page)
+}
+
+/// `chapters` have their titles and page numbers.
+pub(super) fn contents(chapters: &[(String, usize)], style: &Style) -> Leaf {
+    let (mut flow, text) = (Flow::new(style), style.text);
+    for (title, number) in chapters {
+        flow.block(text.size * 2.2, |page, area| {
+            page.text(0.0, text.size * 1.3, title, text, Align::Left);
+            let figures = TextStyle { face: Face::SansBold, ..text };
+            page.text(area.width, text.size * 1.3, &number.to_string(), figures, Align::Right);
+            page.fill(Area { height: 0.6, ..area.below(area.height - 0.6) }, Colour::Shade);
+        });
+    }
+    flow.chapter("Contents").swap_remove(0)
+}
+
+pub(super) fn introduction(plan: &Plan) -> Vec<Leaf> {
+    let mut flow = Flow::new(&plan.style);
+    flow.paragraphs(&plan.introduction, plan.style.text);
+    flow.chapter("Introduction")
+}
+
+pub(super) fn rules(example: &Example, hides_signs: bool, style: &Style) -> Vec<Leaf> {
+    let mut flow = Flow::new(style);
+    let is_kakuro = example.0.kind() == Kind::Kakuro;
+    let [first, second] = if is_kakuro { KAKURO } else { KENKEN };
+    flow.paragraphs(&[first], style.text);
+    example.show(&mut flow, style);
+    flow.paragraphs(&[second], style.text);
+    if is_kakuro {
+        flow.hold();
+        magic_blocks(&mut flow, style);
+        return flow.chapter("How to solve Kakuro");
+    }
+    if hides_signs {
+        flow.paragraphs(&[HIDDEN_SIGNS], style.text);
+    }
+    flow.chapter("How to solve KenKen")
+}
+
+fn magic_blocks(flow: &mut Flow, style: &Style) {
+    let [strong, plain] = [STRONG, TextStyle { colour: Colour::Ink, ..SMALL }].map(|face| {
+        TextStyle { size: (style.text.size * 0.9).min(style.body.width / 36.0), ..face }
+    });
+    flow.space(style.text.leading());
+    flow.block(5.5 * strong.leading(), |page, area| {
+        for (at, length) in (2..=5).enumerate() {
+            let column = area.column(at, 4, 12.0);
+            page.text(column.x, strong.size, &format!("{length} cells"), strong, Align::Left);
+            page.rule(column.below(strong.leading()), 0.5);
+            for (row, sum) in
+                tables::sums(length).filter(|&sum| tables::is_magic(sum, length)).enumerate()
+            {
+                let y = (row as f32 + 2.1) * strong.leading();
+                let digits: Vec<_> =
+                    tables::sets(sum, length)[0].iter().map(|digit| digit.to_string()).collect();
+                page.text(column.x + strong.width("00"), y, &sum.to_string(), strong, Align::Right);
+                page.text(column.x + strong.width("000"), y, &digits.join("+"), plain, Align::Left);
+            }
+        }
+    });
+}
+
+pub(super) fn doors(style: &Style) -> Result<Vec<Leaf>, String> {
+    let mut flow = Flow::new(style);
+    let before = "This story is not printed in order. Each section ends at a door, which is a Kakuro \
+        with three ringed cells. Solve it, and read the ringed digits in the order A, B, C. That is \
+        the number of the next section.";
+    flow.paragraphs(&[before], style.text);
+    Example::door()?.show(&mut flow, style);
+    let after = [
+        format!(
+            "This door would send you to section {EXAMPLE_DOOR}. Look for section numbers at the top \
+             of the page; those at the foot only count the pages."
+        ),
+        "One wrong digit, or two read in the wrong order, can never take you to another part of the \
+         story. You will come to a dead end in a grey panel, which tells you how to find the slip. \
+         Keep a finger in the page that you came from."
+            .to_owned(),
+        "Try the training grids first. Then begin at section 1.".to_owned(),
+    ];
+    flow.paragraphs(&after, style.text);
+    Ok(flow.chapter("How the doors work"))
+}
+
+/// A heading within a chapter.
+pub(super) fn subheading(flow: &mut Flow, words: &str) {
+    flow.space(NUMBER.leading());
+    flow.block(NUMBER.leading() + 2.0, |page, _| {
+        page.text(0.0, NUMBER.size, words, NUMBER, Align::Left)
+    });
+    flow.hold();
+}

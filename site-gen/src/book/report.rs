@@ -1,0 +1,83 @@
+//! What `--json` says of a book.
+
+use fortyfive_engine::Puzzle;
+use fortyfive_engine::formats::{self, Format};
+use fortyfive_engine::logic::Level;
+use serde::Serialize;
+
+use super::stock::Made;
+use crate::pdf::Paper;
+
+#[derive(Default, Serialize)]
+pub(super) struct Report {
+    pub(super) file: String,
+    pub(super) title: String,
+    pub(super) paper: Paper,
+    pub(super) seed: u64,
+    pub(super) pages: usize,
+    pub(super) chapters: Vec<Chapter>,
+    pub(super) puzzles: Vec<NumberedPuzzle>,
+    /// In the order of their numbers.
+    pub(super) sections: Vec<Section>,
+    pub(super) dead_ends: Vec<DeadEnd>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Chapter {
+    pub(super) title: String,
+    pub(super) page: usize,
+}
+
+#[derive(Serialize)]
+pub(super) struct NumberedPuzzle {
+    pub(super) number: usize,
+    pub(super) page: usize,
+    #[serde(flatten)]
+    pub(super) grid: Grid,
+}
+
+#[derive(Serialize)]
+pub(super) struct Section {
+    pub(super) number: u16,
+    pub(super) page: usize,
+    pub(super) next: Option<u16>,
+    pub(super) door: Option<Grid>,
+}
+
+#[derive(Serialize)]
+pub(super) struct DeadEnd {
+    pub(super) from: u16,
+    pub(super) to: u16,
+    pub(super) page: usize,
+}
+
+#[derive(Serialize)]
+pub(super) struct Grid {
+    kind: &'static str,
+    level: Option<&'static str>,
+    effort: u32,
+    puzzle: String,
+    solution: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    answer_cells: Vec<String>,
+    key_page: usize,
+}
+
+impl Grid {
+    pub(super) fn new(Made { puzzle, solution, grade }: &Made, key_page: usize) -> Grid {
+        let answer_cells = match puzzle {
+            Puzzle::Kakuro(kakuro) => kakuro.answer.cells.iter().map(ToString::to_string).collect(),
+            Puzzle::KenKen(_) => Vec::new(),
+        };
+        Grid {
+            kind: puzzle.kind().id(),
+            level: grade.level.map(Level::id),
+            effort: grade.effort,
+            puzzle: formats::write(puzzle, Format::Text)
+                .expect("the stock has been written once already"),
+            solution: solution.to_string(),
+            answer_cells,
+            key_page,
+        }
+    }
+}
