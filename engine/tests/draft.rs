@@ -43,7 +43,7 @@ fn a_damaged_layout_is_mended_symmetrically_with_few_changes() {
 
 #[test]
 fn an_all_white_grid_is_cut_into_legal_runs() {
-    for side in [11, 12, 15] {
+    for side in [11, 12, 15, 20, 21, 30] {
         let mut open = Kakuro::new(side, side);
         open.places().for_each(|cell| open.set(cell, Square::WHITE));
         let mended = repaired(&open, true).unwrap();

@@ -61,8 +61,8 @@ function solve(text) {
 test("a layout with three different faults is drawn and mended", () =>
   site.visit(CHECKER, phone, async (page) => {
     await ready(page);
-    await page.getByLabel("Rows").selectOption("7");
-    await page.getByLabel("Columns").selectOption("11");
+    await page.getByRole("combobox", { name: "Rows" }).selectOption("7");
+    await page.getByRole("combobox", { name: "Columns" }).selectOption("11");
     await tap(page, [1, 2], [2, 1]);
     assert.deepEqual(await faults(page), ["one-cell-run", "run-too-long", "disconnected"]);
     assert.equal((await mapOf(page)).split("/")[6], "#........#.");

@@ -152,4 +152,7 @@ fn a_hidden_answer_is_in_the_solution_and_not_in_the_puzzle() {
     let paired = generate(&site, &format!("{request} 407 --rule last-digit"));
     assert!(paired.succeeds().stdout.contains("A + B, C + D and E + F"));
     generate(&site, &format!("{request} 44 --at r1c1,r1c2")).fails().says("share a run");
+    generate(&site, &format!("{request} 44 --lock r9c1=2"))
+        .fails()
+        .says("r9c1 is not a white cell");
 }

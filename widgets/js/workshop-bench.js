@@ -232,12 +232,16 @@ export class Bench {
     try {
       const code = await this.#tasks.run("rework", [task, this.#history.present, seed], (text) => this.say(text));
       if (code === undefined) return;
-      change = (/** @type {Designer} */ designer) => designer.open(code, task === "repair");
+      change = (/** @type {Designer} */ designer) => {
+        designer.open(code, task === "repair");
+        if (task === "fill") designer.setField("mode", "digits");
+      };
     } catch (error) {
       change = (/** @type {Designer} */ designer) => designer.say(messageOf(error));
     }
-    this.#afterEdit(false);
+    const before = this.#history.present;
     this.act(change, cause);
+    if (before === this.#history.present) this.#afterEdit(false);
     // On a phone the button may be a screen away from the result.
     find(this.root, ".workshop-bench").scrollIntoView({ block: "nearest" });
   }

@@ -90,7 +90,7 @@ export class Menu {
   /** @type {(title: string, picture: string, note: string) => void} */
   #print(title, picture, note) {
     this.#dialog.close();
-    printSheets([{ title, svg: this.#text(picture), note }]);
+    printSheets([{ title, svg: this.#text(picture), note: note.replaceAll("\n", "\n\n") }]);
   }
 
   /** @param {string} text */

@@ -160,7 +160,7 @@ impl Bench {
             @if let Some(arrival) = self.arrival() { (timeline(&arrival)) }
             @if slips > 0 {
                 (part("workshop-slips", "One slip away", &html! {
-                    p { "One wrong digit in a marked cell gives one of these " (slips) ". None should open anything." }
+                    p { "One wrong digit in a marked cell gives one of these " (slips) " wrong answers. Check that none opens another lock." }
                     p.workshop-codes { (wrong) }
                 }))
             }

@@ -63,9 +63,7 @@ impl Plan {
     pub fn traps(&self, shape: &Shape) -> Vec<Trap> {
         let grid = own_grid(shape);
         let is_white = |cell: Cell| match shape {
-            &Shape::Size { rows, cols } => {
-                (1..rows).contains(&cell.row) && (1..cols).contains(&cell.col)
-            }
+            &Shape::Size { rows, cols } => is_inside(cell, rows, cols),
             _ => grid.as_ref().is_some_and(|grid| grid.cell_at(cell).is_some()),
         };
         let found = self.cells.len();
@@ -97,6 +95,10 @@ impl Plan {
     }
 }
 
+fn is_inside(cell: Cell, rows: u8, cols: u8) -> bool {
+    (1..rows).contains(&cell.row) && (1..cols).contains(&cell.col)
+}
+
 fn own_grid(shape: &Shape) -> Option<Grid> {
     if let Shape::Layout(board) = shape { Some(board.grid()) } else { None }
 }
@@ -126,6 +128,11 @@ pub fn hide(
         if let (&Shape::Size { rows, cols }, false) = (&request.shape, is_chosen) {
             let layout = generate::fresh_layout(rows, cols, request.seed);
             let layout = layout.map_err(Failure::Generate)?;
+            if let Some(&(cell, _)) =
+                request.locked.iter().find(|lock| !is_inside(lock.0, rows, cols))
+            {
+                return Err(Failure::Generate(generate::Failure::LockNotWhite(cell)));
+            }
             if request.locked.iter().any(|&(cell, _)| !layout.square(cell).is_white()) {
                 continue;
             }

@@ -6,6 +6,8 @@ use crate::{Budget, Cell};
 
 /// How many cells near the first fault are tried at each step.
 const MOST_TRIED: usize = 40;
+/// What each cell of a wall costs. Without it, the cuts in long runs line up and split the grid.
+const WALL_CELL: usize = 80;
 
 /// The layout with its faults mended, and as far as a few changes can, its bridges too.
 ///
@@ -24,8 +26,10 @@ pub fn repair_layout(board: &Kakuro, symmetric: bool, budget: &mut Budget) -> Op
         if start == *board && best.is_some() {
             break;
         }
-        let mended = descend(start, symmetric, budget);
-        let cost = cost(board, &mended, &layout::check(&mended));
+        // Walls are avoided while that is possible.
+        let mended = descend(start, symmetric, WALL_CELL, budget);
+        let mended = descend(mended, symmetric, 0, budget);
+        let cost = cost(board, &mended, &layout::check(&mended), 0);
         if best.as_ref().is_none_or(|best| cost < best.0) {
             best = Some((cost, mended));
         }
@@ -34,14 +38,12 @@ pub fn repair_layout(board: &Kakuro, symmetric: bool, budget: &mut Budget) -> Op
 }
 
 /// Mends the first fault that it can, again and again. Each step lowers the cost, so it ends.
-fn descend(mut board: Kakuro, symmetric: bool, budget: &mut Budget) -> Kakuro {
+fn descend(mut board: Kakuro, symmetric: bool, wall_cell: usize, budget: &mut Budget) -> Kakuro {
     let area = u64::from(board.rows()) * u64::from(board.cols());
     'mending: loop {
         let report = layout::check(&board);
-        let now = cost(&board, &board, &report);
-        // Walls count against a change, but those that the designer drew are left alone.
-        let needs_mending = |code: Code| weight(code) > 0 && code != Code::Wall;
-        for finding in report.findings.iter().filter(|finding| needs_mending(finding.code)) {
+        let now = cost(&board, &board, &report, wall_cell);
+        for finding in report.findings.iter().filter(|finding| weight(finding.code) > 0) {
             let mut best: Option<(usize, Kakuro)> = None;
             for cells in edits(&board, finding.code, &finding.cells) {
                 let square =
@@ -51,7 +53,7 @@ fn descend(mut board: Kakuro, symmetric: bool, budget: &mut Budget) -> Kakuro {
                 if square == Square::BLACK {
                     close_stranded(&mut next, &board, symmetric);
                 }
-                let then = cost(&board, &next, &layout::check(&next));
+                let then = cost(&board, &next, &layout::check(&next), wall_cell);
                 if then < best.as_ref().map_or(now, |best| best.0) {
                     best = Some((then, next));
                 }
@@ -123,7 +125,6 @@ fn close_stranded(board: &mut Kakuro, before: &Kakuro, symmetric: bool) {
 fn weight(code: Code) -> usize {
     match code {
         Code::Disconnected => 1000,
-        Code::Wall => 6,
         Code::Bridge => 8,
         _ if code.severity() == Severity::Fault => 100,
         _ => 0,
@@ -131,10 +132,11 @@ fn weight(code: Code) -> usize {
 }
 
 /// What is still wrong, and how far it has strayed. Losing white cells counts double.
-fn cost(before: &Kakuro, after: &Kakuro, report: &Report) -> usize {
+fn cost(before: &Kakuro, after: &Kakuro, report: &Report, wall_cell: usize) -> usize {
     let faults = report.findings.iter().map(|finding| match finding.code {
-        // By the cuts that it needs, so that no place for a cut is favoured, and they do not line up.
-        Code::RunTooLong => weight(finding.code) * (finding.cells.len() / 10),
+        // In coarse steps, so that many places for a cut are as good as each other.
+        Code::RunTooLong => weight(finding.code) * finding.cells.len().div_ceil(7),
+        Code::Wall => wall_cell * finding.cells.len(),
         code => weight(code),
     });
     let change = |cell| match (before.square(cell).is_white(), after.square(cell).is_white()) {

@@ -11,6 +11,7 @@ use super::super::{Context, Fault, play};
 
 const LAYOUT_PAGE: &str = "content/design/layout-checker.md";
 const ANSWER_PAGE: &str = "content/design/hidden-answer.md";
+const SHARE_ICON: &str = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2";
 
 pub(super) fn widget(cx: &mut Context, face: Tool, bench: &Bench) -> Result<Markup, Fault> {
     cx.style("board-view")?;
@@ -44,7 +45,7 @@ pub(super) fn widget(cx: &mut Context, face: Tool, bench: &Bench) -> Result<Mark
                         (options(bench, "A press on a cell", "mode", modes))
                         (icon_button("undo", "Undo", icon::UNDO))
                         (icon_button("redo", "Redo", icon::REDO))
-                        (icon_button("menu", "Share, import and export", icon::MENU))
+                        (icon_button("menu", "Share, import and export", SHARE_ICON))
                     }
                     (controls::board_view(&bench.scene(), "Grid. Arrow keys move, Space presses a cell, and digits write."))
                     div.workshop-zoom.needs-script hidden {
