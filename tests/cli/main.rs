@@ -20,3 +20,4 @@ mod serve;
 mod starter;
 mod tables;
 mod walkthroughs;
+mod workshop;

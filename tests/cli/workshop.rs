@@ -3,7 +3,8 @@
 use crate::driver::Site;
 
 fn site(directive: &str, keys: &str) -> Site {
-    let block = format!("```{directive}\ntext = '''\n# # # #\n# 1 2 #\n# 4 3 #\n'''\n{keys}\n```\n");
+    let block =
+        format!("```{directive}\ntext = '''\n# # # #\n# 1 2 #\n# 4 3 #\n'''\n{keys}\n```\n");
     let site = Site::new();
     site.page("a.md", &block);
     site
