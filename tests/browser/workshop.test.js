@@ -177,6 +177,8 @@ test("the code 4-0-7 becomes a printed sheet whose rule gives 407", () =>
     const digit = (letter) => Number(solution[letters[letter]]);
     assert.equal(pairs.map(([, first, second]) => (digit(first) + digit(second)) % 10).join(""), "407");
 
+    assert.equal((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+
     await page.emulateMedia({ media: "screen" });
     await push(page, "Print key");
     assert.match(await sheet.textContent(), /The answer is 407\./);
