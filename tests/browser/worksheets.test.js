@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { test } from "node:test";
 import { page as markdown } from "./support/boards.js";
 import { assertAccessible, assertNoSidewaysScroll, binary, dark, desktop, openSite, phone } from "./support/index.js";
@@ -17,6 +20,18 @@ const status = (page, words) => page.getByRole("status").filter({ hasText: words
 async function printed(page, format) {
   const input = await page.pdf({ format });
   return execFileSync("pdftotext", ["-raw", "-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1);
+}
+
+/** What a command of the binary says about each grid. */
+function answersTo(command, grids) {
+  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "fortyfive-"));
+  try {
+    grids.forEach((grid, at) => fs.writeFileSync(path.join(cwd, String(at)), grid));
+    const lines = execFileSync(binary, [command, "--json", ...Object.keys(grids)], { cwd, maxBuffer: Infinity });
+    return String(lines).trim().split("\n").map((line) => JSON.parse(line));
+  } finally {
+    fs.rmSync(cwd, { recursive: true });
+  }
 }
 
 /** Each Kakuro under `selector`, as our text format and the digits written in it. */
@@ -45,11 +60,13 @@ test("one press makes thirty different easy sheets, which print with their key o
     const sheets = await kakuroIn(page, ".worksheet:not(.worksheet-key)");
     const key = await kakuroIn(page, ".worksheet-key");
     assert.equal(new Set(sheets.map(({ grid }) => grid)).size, 30);
-    sheets.forEach(({ grid, digits }, at) => {
-      const ask = (command) => JSON.parse(execFileSync(binary, [command, "--json", "-"], { input: grid }));
-      const { solutions, solution } = ask("solve");
-      assert.deepEqual([digits, solutions, solution, ask("explain").level], [undefined, "one", key[at].digits, "easy"]);
-    });
+    assert.ok(sheets.every(({ digits }) => digits === undefined));
+    const grids = sheets.map(({ grid }) => grid);
+    assert.deepEqual(
+      answersTo("solve", grids).map(({ solutions, solution }) => [solutions, solution]),
+      key.map(({ digits }) => ["one", digits]),
+    );
+    assert.ok(answersTo("explain", grids).every(({ level }) => level === "easy"));
 
     await page.getByLabel("Title").fill("<i>Year 5</i> & friends");
     for (const format of ["A4", "Letter"]) {

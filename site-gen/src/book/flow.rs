@@ -69,6 +69,17 @@ impl<'a> Flow<'a> {
         }
     }
 
+    /// Keeps everything since the last tag on one page, if it is no deeper than half of one.
+    pub(super) fn hold_if_short(&mut self) {
+        let Some(first) = self.blocks.iter().rposition(|block| !block.tags.is_empty()) else {
+            return;
+        };
+        let depth: f32 = self.blocks[first..].iter().map(|block| block.gap + block.height).sum();
+        if depth <= self.style.body.height / 2.0 {
+            self.blocks[first..].iter_mut().rev().skip(1).for_each(|block| block.holds_next = true);
+        }
+    }
+
     /// Has the page of the last block note `tag`.
     pub(super) fn tag(&mut self, tag: usize) {
         if let Some(last) = self.blocks.last_mut() {

@@ -93,6 +93,7 @@ pub(super) fn chapter(plan: &Plan, entries: &[Entry]) -> Vec<Leaf> {
                 }
             }
         }
+        flow.hold_if_short();
         flow.space(GAP);
     }
     let mut leaves = flow.chapter("The story");
