@@ -29,3 +29,8 @@ pub use grid::{CellId, Grid, Rule, RuleId};
 pub use position::Position;
 pub use puzzle::{Kind, Puzzle};
 pub use solution::Solution;
+
+/// Runs the Rust examples in the site's article on solvers and generators.
+#[cfg(doctest)]
+#[doc = include_str!("../../content/design/how-it-works.md")]
+struct HowItWorks;
