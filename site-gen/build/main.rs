@@ -10,12 +10,20 @@ use walkdir::WalkDir;
 
 fn main() {
     let package = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("set by Cargo"));
-    let workspace = package.parent().expect("the package is inside the workspace");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("set by Cargo"));
 
-    let mut files = files_under(&workspace.join("static"), "");
-    files.extend(files_under(&workspace.join("widgets/js"), "js/"));
-    files.extend(wasm::build(workspace, &out));
+    // A packaged crate carries them ready-made, so it needs no workspace and no Wasm target.
+    let mut files = files_under(&package.join("embedded"), "");
+    if files.is_empty() {
+        let workspace = package.parent().expect("the package is inside the workspace");
+        files.extend(files_under(&workspace.join("static"), ""));
+        files.extend(files_under(&workspace.join("widgets/js"), "js/"));
+        files.extend(wasm::build(workspace, &out));
+    }
+
+    // `scripts/dist.sh` fills `embedded/` from this list.
+    let list = files.iter().map(|(name, path)| format!("{name}\t{}\n", path.display()));
+    fs::write(out.join("embedded.tsv"), list.collect::<String>()).expect("OUT_DIR is writable");
 
     let mut table = String::from("&[\n");
     for (name, path) in files {

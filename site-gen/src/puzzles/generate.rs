@@ -14,7 +14,11 @@ use super::input;
 use super::output::{Failure, Outcome, Output};
 
 #[derive(clap::Args)]
-#[command(about = "Make new puzzles, each with one solution and exactly the level asked for")]
+#[command(
+    about = "Make new puzzles, each with one solution and exactly the level asked for",
+    after_help = "Examples:\n  fortyfive generate kakuro --size 10x12 --level medium\n  \
+        fortyfive generate kenken --size 6 --level hard"
+)]
 pub(crate) struct Generate {
     #[command(subcommand)]
     kind: OfKind,
