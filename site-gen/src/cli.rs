@@ -1,20 +1,23 @@
 //! The command line.
 
-use std::io::{IsTerminal, stderr};
+use std::io::{ErrorKind, IsTerminal, Write, stderr, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::book::Book;
 use crate::diagnostic::{self, Diagnostic, count};
 use crate::puzzles::PuzzleCommand;
-use crate::site::{self, BaseUrl};
+use crate::site::{self, BaseUrl, Purpose};
 use crate::{output, serve, starter};
 
 /// Builds a site about Kakuro and KenKen, and works with their puzzles.
 #[derive(Parser)]
 #[command(name = "fortyfive", version)]
+#[command(after_help = "Examples:\n  fortyfive init my-site\n  fortyfive serve --root my-site\n  \
+    fortyfive combos 23 3\n  fortyfive generate kakuro --size 8x8 --level easy")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -60,6 +63,15 @@ enum Command {
     Book(Book),
     #[command(flatten)]
     Puzzle(PuzzleCommand),
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = "Examples:\n  \
+        fortyfive completions bash > ~/.local/share/bash-completion/completions/fortyfive\n  \
+        fortyfive completions zsh > ~/.zfunc/_fortyfive\n  \
+        fortyfive completions fish > ~/.config/fish/completions/fortyfive.fish")]
+    Completions {
+        /// The shell to write it for
+        shell: Shell,
+    },
 }
 
 #[derive(Args)]
@@ -77,6 +89,7 @@ pub fn run() -> ExitCode {
         Command::Serve { site, port } => serve::run(site.root, port).map_err(Vec::from),
         Command::Init { dir } => init(dir),
         Command::Book(book) => book.run(),
+        Command::Completions { shell } => completions(shell),
         Command::Puzzle(command) => return command.run(),
     };
     match outcome {
@@ -96,14 +109,14 @@ type Outcome = Result<(), Vec<Diagnostic>>;
 
 fn build(SiteRoot { root }: SiteRoot, out: Option<PathBuf>, base_url: Option<BaseUrl>) -> Outcome {
     let out = out.unwrap_or_else(|| root.join("public"));
-    let built = site::build(&root, base_url)?;
+    let built = site::build(&root, base_url, Purpose::Publishing)?;
     output::write(&root, &out, &built.files)?;
     eprintln!("Built {} in {}", count(built.pages, "page"), out.display());
     Ok(())
 }
 
 fn check(SiteRoot { root }: SiteRoot) -> Outcome {
-    let built = site::build(&root, None)?;
+    let built = site::build(&root, None, Purpose::Publishing)?;
     eprintln!("Checked {}: no errors", count(built.pages, "page"));
     Ok(())
 }
@@ -112,4 +125,53 @@ fn init(dir: PathBuf) -> Outcome {
     starter::create(&dir)?;
     eprintln!("Made a site in {0}. To see it, run: fortyfive serve --root {0}", dir.display());
     Ok(())
+}
+
+fn completions(shell: Shell) -> Outcome {
+    // The generator would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "fortyfive", &mut script);
+    match stdout().write_all(&script) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Diagnostic::new(format!("cannot write the script: {error}")).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The arguments of each use of `fortyfive` in a line of shell.
+    fn uses(line: &str) -> impl Iterator<Item = Vec<&str>> {
+        let commands = line.split(" | ").map(|part| part.split(['>', '<']).next().unwrap().trim());
+        commands.filter(|command| command.starts_with("fortyfive ")).map(|command| {
+            let pieces = command.split(['\'', '"']).enumerate();
+            let words = pieces.flat_map(|(n, piece)| match n % 2 {
+                0 => piece.split_whitespace().collect(),
+                _ => vec![piece],
+            });
+            words.collect()
+        })
+    }
+
+    fn check_examples(command: &clap::Command, path: &[&str]) {
+        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let examples: Vec<_> = help.lines().flat_map(uses).collect();
+        assert!(examples.iter().any(|words| words.starts_with(path)), "{path:?} has no example");
+        for words in examples {
+            if let Err(error) = Cli::try_parse_from(&words) {
+                panic!("{words:?}: {error}");
+            }
+        }
+        for inner in command.get_subcommands() {
+            check_examples(inner, &[path, &[inner.get_name()]].concat());
+        }
+    }
+
+    #[test]
+    fn every_command_has_examples_that_it_accepts() {
+        check_examples(&Cli::command(), &["fortyfive"]);
+    }
 }

@@ -16,7 +16,7 @@ const spaced = (digits) => [...digits].join(" ");
 export const message = (text) => ({ html: `<p class="answer-hint">${text}</p>`, spoken: text });
 
 /** @param {SumTable} table @param {Clue} clue */
-function whyImpossible(table, { sum, length }) {
+export function whyImpossible(table, { sum, length }) {
   const sums = table.find(0, length).map((entry) => entry.sum);
   if (sums.length === 0) return "A run has 2 to 9 cells.";
   const range = sums.length > 1 ? `${sums[0]} to ${sums.at(-1)}` : `only ${sums[0]}`;

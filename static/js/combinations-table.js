@@ -1,15 +1,15 @@
-// The digit sets, as the build wrote them into the page.
+// The digit sets, as the build wrote them into the page or the search index.
 import { digitsIn } from "./combinations-query.js";
 
 /** @typedef {import("./combinations-query.js").Clue} Clue */
 /** @typedef {{ sum: number, length: number, sets: string[] }} Entry */
 
 export class SumTable {
-  /** @param {Element[]} cells One for each clue, holding its sets with spaces between. */
-  constructor(cells) {
+  /** @param {string[]} clues One for each clue, holding its sets with spaces between. */
+  constructor(clues) {
     /** @type {Entry[]} */
-    this.entries = cells.map((cell) => {
-      const sets = cell.textContent.match(/\d+/g) ?? [""];
+    this.entries = clues.map((text) => {
+      const sets = text.match(/\d+/g) ?? [""];
       const sum = [...sets[0]].reduce((total, digit) => total + Number(digit), 0);
       return { sum, length: sets[0].length, sets };
     });

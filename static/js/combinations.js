@@ -7,7 +7,7 @@ import { SumTable, fits, isMagic } from "./combinations-table.js";
 
 class Combinations extends HTMLElement {
   #cells = [...this.querySelectorAll(".sets")];
-  #table = new SumTable(this.#cells);
+  #table = new SumTable(this.#cells.map((cell) => cell.textContent));
   #input = /** @type {HTMLInputElement} */ (this.querySelector("input"));
   #answer = /** @type {HTMLElement} */ (this.querySelector(".answer"));
   #status = /** @type {HTMLElement} */ (this.querySelector("[role=status]"));

@@ -1,4 +1,4 @@
-// What every page does with scripts: the theme toggle, and following the reader in the contents.
+// What every page does with scripts: the theme toggle, the contents, search and the service worker.
 
 const THEME_KEY = "fortyfive.v1.theme";
 const root = document.documentElement;
@@ -46,3 +46,37 @@ labelToggle();
 
 const contents = [...(document.querySelector("nav.toc")?.querySelectorAll("a") ?? [])];
 if (contents.length > 0) addEventListener("scroll", () => markCurrentHeading(contents));
+
+async function openSearch() {
+  // Keys pressed while the dialog loads belong in it.
+  let typed = "";
+  /** @param {KeyboardEvent} event */
+  const keep = (event) => {
+    if (event.key.length > 1 || event.ctrlKey || event.metaKey) return;
+    typed += event.key;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("keydown", keep, true);
+  try {
+    await (await import("./search.js")).open(() => typed);
+  } catch {
+    alert("Search could not be loaded. Check your connection and reload the page.");
+  }
+  removeEventListener("keydown", keep, true);
+}
+
+document.querySelector(".search-button")?.addEventListener("click", openSearch);
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.defaultPrevented || event.metaKey || event.ctrlKey !== event.altKey) return;
+  if (document.querySelector(":modal, :is(input, textarea, select, [contenteditable]):focus")) return;
+  event.preventDefault();
+  openSearch();
+});
+
+addEventListener("load", () => {
+  const link = document.querySelector("link[data-worker]");
+  if (!(link instanceof HTMLLinkElement)) return;
+  const query = Object(navigator).connection?.saveData ? "?save-data" : "";
+  navigator.serviceWorker?.register(new URL(link.dataset.worker + query, link.href)).catch(() => {});
+});

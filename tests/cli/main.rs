@@ -15,6 +15,7 @@ mod markdown;
 mod output;
 mod pages;
 mod printables;
+mod publishing;
 mod puzzles;
 mod serve;
 mod starter;

@@ -6,12 +6,14 @@ mod footnotes;
 mod headings;
 mod inline;
 mod parse;
+mod prose;
 mod refs;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::diagnostic::Span;
 use crate::directives::Context;
+use crate::site::search;
 use crate::theme::Heading;
 
 /// About what a search engine shows of a description.
@@ -25,6 +27,8 @@ pub(crate) struct Body {
     pub(crate) headings: Vec<Heading>,
     /// The start of the first paragraph, as plain text.
     pub(crate) summary: String,
+    /// For search: the text before the first heading, then that under each.
+    pub(crate) passages: Vec<String>,
 }
 
 pub(crate) fn render_page(cx: &mut Context) -> Body {
@@ -36,9 +40,11 @@ pub(crate) fn render_page(cx: &mut Context) -> Body {
     inline::expand(&mut items, cx);
     let summary = summary(&items);
     refs::link_page(&mut items, cx);
+    let places = prose::heading_places(&items);
+    let passages = prose::passages(&items, &places, search::allowance(cx.site));
     let headings = headings::anchor(&mut items, cx);
     footnotes::gather(&mut items, cx);
-    Body { html: write(items, page.source.text.len()), headings, summary }
+    Body { html: write(items, page.source.text.len()), headings, summary, passages }
 }
 
 /// Renders Markdown from a directive, whose key and value are at `span`.

@@ -30,3 +30,9 @@ function watchWhileVisible() {
 
 document.addEventListener("visibilitychange", watchWhileVisible);
 watchWhileVisible();
+
+// A built site that was once served from this address may have left its worker and its files.
+for (const registration of (await navigator.serviceWorker?.getRegistrations()) ?? []) await registration.unregister();
+for (const name of (await globalThis.caches?.keys()) ?? []) {
+  if (name.startsWith("fortyfive-")) await caches.delete(name);
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::{StatusCode, Uri, header};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use maud::html;
@@ -46,7 +46,15 @@ async fn version(State(mut snapshots): State<Receiver<Snapshot>>, uri: Uri) -> R
     reply(StatusCode::OK, "version.txt", version.into())
 }
 
-async fn file(State(snapshots): State<Receiver<Snapshot>>, uri: Uri) -> Response {
+async fn file(
+    State(snapshots): State<Receiver<Snapshot>>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    // A browser sends this header when it looks for a newer version of a worker that it holds.
+    if headers.contains_key("service-worker") {
+        return reply(StatusCode::OK, "worker.js", include_str!("leaving-worker.js").into());
+    }
     let snapshot = snapshots.borrow().clone();
     let mut path = url::decode(uri.path().strip_prefix('/').unwrap_or("")).into_owned();
     if snapshot.files.contains_key(&format!("{path}/index.html")) {

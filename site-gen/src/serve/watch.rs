@@ -10,7 +10,7 @@ use tokio::sync::watch::Sender;
 use super::Snapshot;
 use crate::cli::wants_colour;
 use crate::diagnostic::{self, Diagnostic, count};
-use crate::site::{self, BaseUrl, sources};
+use crate::site::{self, BaseUrl, Purpose, sources};
 
 const INTERVAL: Duration = Duration::from_millis(80);
 
@@ -63,7 +63,8 @@ impl Watcher {
     fn rebuild(&self) {
         let started = Instant::now();
         // A panic would otherwise end this thread, and leave the pages stale without a word.
-        let outcome = panic::catch_unwind(|| site::build(&self.root, Some(self.base_url.clone())))
+        let build = || site::build(&self.root, Some(self.base_url.clone()), Purpose::Preview);
+        let outcome = panic::catch_unwind(build)
             .unwrap_or_else(|_| Err(Diagnostic::new("the build crashed: see the terminal").into()));
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let version = now.as_nanos().to_string();

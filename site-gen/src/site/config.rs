@@ -21,6 +21,7 @@ pub(crate) struct Config {
     pub(crate) description: String,
     pub(crate) base_url: Option<BaseUrl>,
     pub(crate) language: String,
+    pub(super) offline: bool,
     pub(super) require_guides: Option<toml::Spanned<bool>>,
     /// Whether the `printables` directive may make PDFs.
     pub(crate) printables: bool,
@@ -40,6 +41,7 @@ impl Default for Config {
             description: String::new(),
             base_url: None,
             language: "en-GB".into(),
+            offline: false,
             require_guides: None,
             printables: false,
         }

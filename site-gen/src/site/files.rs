@@ -17,6 +17,10 @@ pub(super) struct FileSet {
 }
 
 impl FileSet {
+    pub(super) fn all(&self) -> &Files {
+        &self.files
+    }
+
     pub(super) fn add(&mut self, path: String, bytes: Vec<u8>, maker: &str) {
         if let Err(message) = self.insert(path, bytes, maker) {
             self.collisions.push(Diagnostic::in_file(maker, message));

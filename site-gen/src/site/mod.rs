@@ -7,9 +7,11 @@ mod files;
 mod guides;
 mod html;
 pub(crate) mod links;
+pub(crate) mod offline;
 mod outline;
 pub(crate) mod page;
 mod render;
+pub(crate) mod search;
 mod sitemap;
 pub(crate) mod sources;
 pub(crate) mod url;
@@ -39,14 +41,26 @@ pub(crate) struct Built {
     pub(crate) pages: usize,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Publishing,
+    /// The author must see each edit, so nothing is saved for offline use.
+    Preview,
+}
+
 /// Builds the site under `root` in memory. `base_url` overrides that of site.toml.
-pub(crate) fn build(root: &Path, base_url: Option<BaseUrl>) -> Result<Built, Vec<Diagnostic>> {
+pub(crate) fn build(
+    root: &Path,
+    base_url: Option<BaseUrl>,
+    purpose: Purpose,
+) -> Result<Built, Vec<Diagnostic>> {
     let mut errors = Vec::new();
     let mut files = FileSet::default();
 
     let mut sources = Sources::read(root, &mut errors)?;
     let mut config = Config::read(sources.config.as_ref(), &mut errors);
     config.base_url = base_url.or(config.base_url);
+    config.offline &= purpose == Purpose::Publishing;
     let pages = page::read_all(std::mem::take(&mut sources.pages), &mut errors);
     let outline = Outline::new(pages, &config.title);
     let assets = Assets::publish(std::mem::take(&mut sources.statics), &mut files, &mut errors);
@@ -61,15 +75,21 @@ pub(crate) fn build(root: &Path, base_url: Option<BaseUrl>) -> Result<Built, Vec
     let rendered: Vec<_> =
         (0..pages.len()).into_par_iter().map(|n| render::page(&site, n)).collect();
     let mut links = Vec::new();
-    for (page, (html, mut extras)) in pages.iter().zip(rendered) {
+    let mut entries = Vec::new();
+    for (page, (html, mut extras, entry)) in pages.iter().zip(rendered) {
         files.add_page(page, html);
+        entries.extend(entry);
         for (path, bytes) in extras.files {
             files.add(path, bytes, &page.source.path);
         }
         errors.append(&mut extras.errors);
         links.push((&page.source, extras.links));
     }
-    files.add("sitemap.xml".into(), sitemap::render(&site).into_bytes(), "the sitemap");
+    files.add(sitemap::PATH.into(), sitemap::render(&site).into_bytes(), "the sitemap");
+    files.add(search::INDEX.into(), search::render(&entries), "the search index");
+    if site.config.offline {
+        offline::publish(&site, &mut files);
+    }
     let files = files.finish(&mut errors);
     links::check(&links, &files, &mut errors);
 

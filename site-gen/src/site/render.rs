@@ -1,12 +1,12 @@
 //! Puts one page's Markdown into the theme.
 
 use super::assets::CORE_SHEET;
-use super::{BaseUrl, Site, url};
+use super::{BaseUrl, Site, search, url};
 use crate::directives::{Context, Extras};
 use crate::markdown;
 use crate::theme::{self, PageLink, PageView};
 
-pub(super) fn page(site: &Site, index: usize) -> (String, Extras) {
+pub(super) fn page(site: &Site, index: usize) -> (String, Extras, Option<search::Entry<'_>>) {
     let Site { config, outline, assets, .. } = site;
     let page = &outline.pages()[index];
     let base_url = config.base_url.as_ref();
@@ -43,6 +43,7 @@ pub(super) fn page(site: &Site, index: usize) -> (String, Extras) {
         description: &page.front.description,
         summary: descriptions.into_iter().find(|text| !text.is_empty()).map_or("", |text| text),
         keywords: &page.front.keywords,
+        works_offline: config.offline,
         is_home: page.url.is_empty(),
         layout: page.front.layout.as_ref().map_or(theme::LAYOUTS[0], |layout| &layout.0),
         body: &body.html,
@@ -61,5 +62,6 @@ pub(super) fn page(site: &Site, index: usize) -> (String, Extras) {
         scripts: extras.scripts.iter().filter_map(|name| asset_url(name)).collect(),
         assets,
     };
-    (theme::page(&view).into_string(), extras)
+    let html = theme::page(&view).into_string();
+    (html, extras, search::entry(site, index, body))
 }

@@ -4,6 +4,8 @@ use maud::{PreEscaped, html};
 
 use super::{BaseUrl, Site, url};
 
+pub(super) const PATH: &str = "sitemap.xml";
+
 /// Without a base URL the addresses start at `/`, which search engines do not accept.
 pub(super) fn render(site: &Site) -> String {
     let base = site.config.base_url.as_ref().map_or("/", BaseUrl::as_str);

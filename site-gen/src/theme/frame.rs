@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::PageView;
+use crate::site::search;
 
 pub(super) fn masthead(view: &PageView) -> Markup {
     html! {
@@ -15,11 +16,27 @@ pub(super) fn masthead(view: &PageView) -> Markup {
                 (view.site_title)
             }
             @if !view.nav.is_empty() { (menu(view)) }
+            (search_button(view))
             button.button.quiet.theme-toggle.needs-script type="button" aria-label="Switch theme" {
                 svg.icon viewBox="0 0 24 24" aria-hidden="true" {
                     circle cx="12" cy="12" r="9" {}
                     path d="M12 3a9 9 0 0 1 0 18z" fill="currentColor" {}
                 }
+            }
+        }
+    }
+}
+
+/// `static/js/search.js` makes the dialog, and loads these two files, on first use.
+fn search_button(view: &PageView) -> Markup {
+    html! {
+        button.button.quiet.search-button.needs-script type="button" aria-label="Search"
+            title="Search (/)" aria-keyshortcuts="/" aria-haspopup="dialog"
+            data-index={ (view.root) (search::INDEX) }
+            data-sheet=[view.asset("css/search.css")] {
+            svg.icon viewBox="0 0 24 24" aria-hidden="true" {
+                circle cx="10" cy="10" r="7" {}
+                path d="M15 15l6 6" {}
             }
         }
     }

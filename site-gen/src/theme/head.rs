@@ -3,6 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::PageView;
+use crate::site::offline::{MANIFEST, WORKER};
 
 /// Runs before the first paint, so that neither the theme nor a widget's controls flash in.
 /// `static/js/site.js` stores the theme.
@@ -29,6 +30,9 @@ pub(super) fn head(view: &PageView) -> Markup {
             @if let Some(icon) = view.asset("icons/icon.svg") { link rel="icon" href=(icon); }
             @if let Some(icon) = view.asset("icons/icon.png") {
                 link rel="apple-touch-icon" href=(icon);
+            }
+            @if view.works_offline {
+                link rel="manifest" href={ (view.root) (MANIFEST) } data-worker=(WORKER);
             }
             (social_tags(view))
         }

@@ -12,6 +12,7 @@ pub(crate) struct PageView<'a> {
     /// For meta tags: the description, or else the start of the first paragraph.
     pub(crate) summary: &'a str,
     pub(crate) keywords: &'a [String],
+    pub(crate) works_offline: bool,
     pub(crate) is_home: bool,
     pub(crate) layout: &'a str,
     /// HTML, without the title.

@@ -33,10 +33,10 @@ export function launch() {
 
 /**
  * A fresh profile. `faults` collects console errors, uncaught exceptions, and requests that
- * leave the site.
+ * leave the site. Service workers are blocked, or every test would download the whole site.
  */
 export async function watchedContext(browser, siteUrl, options) {
-  const context = await browser.newContext({ ...desktop, baseURL: siteUrl, ...options });
+  const context = await browser.newContext({ ...desktop, baseURL: siteUrl, serviceWorkers: "block", ...options });
   context.setDefaultTimeout(15_000);
   const faults = [];
   context.on("console", (message) => {

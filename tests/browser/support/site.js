@@ -19,6 +19,7 @@ const TYPES = {
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
   ".xml": "application/xml",
 };
@@ -58,7 +59,7 @@ export function pagePaths(folder) {
   return urls.map((url) => url.slice(urls[0].length));
 }
 
-function writeFiles(root, files) {
+export function writeFiles(root, files) {
   for (const [name, text] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     fs.writeFileSync(path.join(root, name), text);
@@ -66,11 +67,12 @@ function writeFiles(root, files) {
   return root;
 }
 
-function respond(folder, request, response) {
+/** Answers a request from the built site in `folder`. */
+export function respond(folder, request, response, subPath = SUB_PATH) {
   const { pathname } = new URL(request.url, "http://127.0.0.1");
-  const name = decodeURIComponent(pathname.slice(SUB_PATH.length));
+  const name = decodeURIComponent(pathname.slice(subPath.length));
   const file = path.join(folder, name, pathname.endsWith("/") ? "index.html" : "");
-  const inside = pathname.startsWith(SUB_PATH) && file.startsWith(folder + path.sep);
+  const inside = pathname.startsWith(subPath) && file.startsWith(folder + path.sep);
   const found = inside && fs.statSync(file, { throwIfNoEntry: false })?.isFile();
   const served = found ? file : path.join(folder, "404.html");
   response.writeHead(found ? 200 : 404, {

@@ -1,0 +1,69 @@
+//! The index that the search dialog loads. `static/js/search-index.js` reads it.
+
+use fortyfive_engine::tables;
+use serde::Serialize;
+
+use super::{Site, url};
+use crate::markdown::Body;
+
+/// The name does not follow the content, or an edit to one page would change every other.
+pub(crate) const INDEX: &str = "search-index.json";
+
+const FORMAT: u32 = 1;
+
+/// The bytes of prose that the pages share equally. Titles, keywords and headings are extra.
+const PROSE_BUDGET: usize = 3_000_000;
+
+#[derive(Serialize)]
+struct Index<'a> {
+    format: u32,
+    /// The sets of each clue, with spaces between.
+    sums: Vec<String>,
+    /// The page that holds the cheat sheet.
+    sheet: Option<&'a str>,
+    pages: &'a [Entry<'a>],
+}
+
+#[derive(Serialize)]
+pub(super) struct Entry<'a> {
+    url: String,
+    title: &'a str,
+    /// The title of the section that holds the page, unless that is the home page.
+    section: &'a str,
+    description: &'a str,
+    keywords: &'a [String],
+    /// An id, a heading and the text under it. The first has only text.
+    passages: Vec<(String, String, String)>,
+    #[serde(skip)]
+    is_cheat_sheet: bool,
+}
+
+/// How many bytes of one page's prose are indexed.
+pub(crate) fn allowance(site: &Site) -> usize {
+    PROSE_BUDGET / site.outline.pages().len()
+}
+
+pub(super) fn entry(site: &Site, index: usize, body: Body) -> Option<Entry<'_>> {
+    let pages = site.outline.pages();
+    let page = Some(&pages[index]).filter(|page| !page.is_not_found())?;
+    let section = site.outline.ancestors(index).last().map(|&n| &pages[n]);
+    let headings = body.headings.into_iter().map(|heading| (heading.id, heading.text));
+    let headings = [Default::default()].into_iter().chain(headings);
+    Some(Entry {
+        url: url::encode(&page.url).into(),
+        title: &page.front.title,
+        section: section.filter(|page| !page.url.is_empty()).map_or("", |page| &page.front.title),
+        description: &page.front.description,
+        keywords: &page.front.keywords,
+        passages: headings.zip(body.passages).map(|((id, name), text)| (id, name, text)).collect(),
+        is_cheat_sheet: body.html.contains("<tr id=\"17-in-2\""),
+    })
+}
+
+pub(super) fn render(pages: &[Entry]) -> Vec<u8> {
+    let clues = (2..=9).flat_map(|n| tables::sums(n).map(move |sum| tables::sets(sum, n)));
+    let sums = clues.map(|sets| sets.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    let sheet = pages.iter().find(|page| page.is_cheat_sheet).map(|page| page.url.as_str());
+    serde_json::to_vec(&Index { format: FORMAT, sums: sums.collect(), sheet, pages })
+        .expect("it is plain data")
+}

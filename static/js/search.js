@@ -1,0 +1,149 @@
+// The search dialog. `site.js` imports it on first use.
+import { find, wireDialog } from "./dom.js";
+import { SearchIndex } from "./search-index.js";
+import { SumAnswers } from "./search-sums.js";
+
+/** @typedef {import("./search-index.js").Result} Result */
+
+const INDEX_FORMAT = 1;
+const HINT = "Type a word, or a clue such as 23 in 3.";
+const MARKUP = `<div class="search-body">
+  <div class="search-bar">
+    <input type="text" role="combobox" aria-label="Search this site" placeholder="Search this site"
+      aria-autocomplete="list" aria-controls="search:results" aria-expanded="false" maxlength="100"
+      enterkeyhint="go" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false">
+    <button type="button" class="button quiet" data-closes>Close</button>
+  </div>
+  <p class="search-status" role="status"></p>
+  <div class="search-results" id="search:results" role="listbox" aria-label="Results" tabindex="-1" hidden></div>
+  <p class="search-keys" aria-hidden="true"><kbd>↑</kbd> <kbd>↓</kbd> choose <kbd>Enter</kbd> open <kbd>Esc</kbd> close</p>
+</div>`;
+
+const { index: indexPath = "", sheet = "" } = find(document, ".search-button").dataset;
+const indexUrl = new URL(indexPath, location.href);
+
+class SearchDialog {
+  #dialog = document.createElement("dialog");
+  #input;
+  #status;
+  #list;
+  #chosen = 0;
+  /** @type {Promise<(query: string) => Result[]> | undefined} */
+  #loading;
+
+  constructor() {
+    this.#dialog.className = "search";
+    this.#dialog.ariaLabel = "Search";
+    this.#dialog.innerHTML = MARKUP;
+    this.#input = find(this.#dialog, "input", HTMLInputElement);
+    this.#status = find(this.#dialog, ".search-status");
+    this.#list = find(this.#dialog, ".search-results");
+    this.#input.addEventListener("input", () => this.#update());
+    this.#input.addEventListener("keydown", (event) => this.#key(event));
+    // A result on this same page loads nothing, so nothing else would close the dialog.
+    this.#list.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+      if (target instanceof Element && target.closest("[href]") && !(ctrlKey || metaKey || shiftKey)) this.#dialog.close();
+    });
+    wireDialog(this.#dialog);
+    document.body.append(this.#dialog);
+    this.#update();
+  }
+
+  /** The last query stays, selected, unless the reader has begun another. @param {string} typed */
+  show(typed) {
+    this.#dialog.showModal();
+    this.#input.select();
+    if (typed) this.#input.value = typed;
+    this.#update();
+  }
+
+  async #update() {
+    if (!this.#loading) this.#status.textContent = "Loading…";
+    try {
+      const search = await (this.#loading ??= loadIndex());
+      const query = this.#input.value.trim();
+      const results = search(query);
+      this.#list.replaceChildren(...results.map(option));
+      this.#list.hidden = results.length === 0;
+      this.#input.ariaExpanded = String(results.length > 0);
+      const count = `${results.length} ${results.length === 1 ? "result" : "results"}`;
+      this.#status.textContent = results.length ? count : query ? `Nothing found for “${query}”.` : HINT;
+      this.#choose(0);
+    } catch {
+      this.#loading = undefined;
+      this.#status.textContent = "Search could not be loaded. Check your connection and reload the page.";
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  async #key(event) {
+    if (event.isComposing || !["ArrowDown", "ArrowUp", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    // Whoever types faster than the index loads still means its first result.
+    await this.#loading?.catch(() => {});
+    const count = this.#list.children.length;
+    if (count === 0) return;
+    if (event.key === "Enter") find(this.#list, "[aria-selected=true]").click();
+    else this.#choose((this.#chosen + (event.key === "ArrowDown" ? 1 : count - 1)) % count);
+  }
+
+  /** @param {number} chosen */
+  #choose(chosen) {
+    this.#chosen = chosen;
+    const options = [...this.#list.children];
+    for (const [at, element] of options.entries()) element.ariaSelected = String(at === chosen);
+    if (options[chosen]) this.#input.setAttribute("aria-activedescendant", options[chosen].id);
+    else this.#input.removeAttribute("aria-activedescendant");
+    options[chosen]?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+async function loadIndex() {
+  const index = await (await fetch(indexUrl)).json();
+  if (index.format !== INDEX_FORMAT) throw new Error("the index is newer than this page");
+  const [sums, pages] = [new SumAnswers(index.sums, index.sheet), new SearchIndex(index.pages)];
+  return (/** @type {string} */ query) => {
+    const answers = sums.find(query);
+    // The numbers of a clue turn up apart on nearly every page.
+    return [...answers, ...pages.find(query, answers.length > 0)];
+  };
+}
+
+/**
+ * Strings become text nodes, so nothing from the query or the index is read as markup.
+ * @param {string} tag @param {string} className @param {(Node | string)[]} children
+ */
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @param {Result} result @param {number} at */
+function option({ url, title, place, snippet, sets }, at) {
+  /** @param {import("./search-index.js").Marked} parts */
+  const marked = (parts) => parts.map((part, n) => (n % 2 ? make("mark", "", part) : part));
+  const head = make("span", "search-head", make("b", "", ...marked(title)), " ", make("span", "soft", place));
+  const element = make("a", "", head, " ");
+  if (sets) element.append(make("span", "search-sets", ...sets.flatMap((set) => [make("span", "set", set), " "])));
+  element.append(make("span", "search-snippet", ...marked(snippet)));
+  if (url !== undefined) element.setAttribute("href", new URL(`./${url}`, indexUrl).href);
+  return Object.assign(element, { id: `search:${at}`, role: "option", tabIndex: -1 });
+}
+
+/** @type {SearchDialog | undefined} */
+let dialog;
+/** @type {Promise<unknown> | undefined} */
+let styled;
+
+/** @param {() => string} typed What the reader has typed since asking for the dialog. */
+export async function open(typed) {
+  dialog ??= new SearchDialog();
+  await (styled ??= new Promise((done) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", onload: done, onerror: done });
+    link.href = sheet;
+    document.head.append(link);
+  }));
+  dialog.show(typed());
+}
