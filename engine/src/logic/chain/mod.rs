@@ -1,5 +1,6 @@
 //! Proofs by contradiction: suppose a digit, follow what it forces, and reach a broken rule.
 
+mod memory;
 mod prover;
 mod reasons;
 

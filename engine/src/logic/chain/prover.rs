@@ -1,6 +1,7 @@
 //! Following a supposition until a rule breaks, then dropping the moves that played no part.
 
-use super::{Chain, Link, narrow, reasons};
+use super::memory::Memory;
+use super::{Chain, Link, reasons};
 use crate::logic::techniques::View;
 use crate::{CellId, Digit, Digits, Grid, RuleId};
 
@@ -13,12 +14,19 @@ pub(in crate::logic) struct Prover<'a> {
     /// Each narrowed cell with the candidates that it had, so that it can be put back.
     trail: Vec<(CellId, Digits)>,
     scratch: Vec<Digits>,
+    memory: Memory,
 }
 
 impl<'a> Prover<'a> {
     pub(in crate::logic) fn new(view: View<'a>) -> Prover<'a> {
         let candidates = view.grid.cells().map(|cell| view.position.candidates(cell)).collect();
-        Prover { grid: view.grid, candidates, trail: Vec::new(), scratch: Vec::new() }
+        let (trail, scratch, memory) = Default::default();
+        Prover { grid: view.grid, candidates, trail, scratch, memory }
+    }
+
+    /// A prover for a long search, which is dearer to make and quicker to use.
+    pub(in crate::logic) fn remembering(view: View<'a>) -> Prover<'a> {
+        Prover { memory: Memory::new(), ..Prover::new(view) }
     }
 
     /// A short chain against `digit` in `cell`, looking at no more than `visits` rules.
@@ -145,7 +153,7 @@ impl<'a> Prover<'a> {
         self.scratch.clear();
         self.scratch
             .extend(self.grid.cells_of(rule).iter().map(|cell| self.candidates[cell.index()]));
-        narrow(self.grid, rule, &mut self.scratch)
+        self.memory.narrow(self.grid, rule, &mut self.scratch)
     }
 
     fn state(&self, rule: RuleId) -> Vec<Digits> {

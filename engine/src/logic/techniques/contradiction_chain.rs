@@ -13,7 +13,7 @@ const MOST_LINKS: usize = 12;
 const MOST_VISITS: usize = 80;
 
 fn find(view: View, found: &mut Vec<Step>) {
-    let mut prover = Prover::new(view);
+    let mut prover = Prover::remembering(view);
     // Short chains are the common case, so a short look everywhere comes before a long one.
     for visits in [6, 16, MOST_VISITS] {
         for cell in view.grid.cells().filter(|&cell| view.position.is_open(cell)) {
