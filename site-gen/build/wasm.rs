@@ -1,5 +1,7 @@
 //! Compiles the widgets to Wasm, and makes the JavaScript that loads them.
 
+mod parts;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, exit};
 use std::{env, fs};
@@ -18,7 +20,6 @@ const SOURCES: [&str; 8] = [
     "widgets/Cargo.toml",
     "widgets/src",
 ];
-const OUTPUTS: [&str; 2] = ["engine.js", "engine_bg.wasm"];
 
 /// Builds the module into `out_dir`, and gives each file with its name among a site's assets.
 pub(crate) fn build(workspace: &Path, out_dir: &Path) -> Vec<(String, PathBuf)> {
@@ -29,16 +30,23 @@ pub(crate) fn build(workspace: &Path, out_dir: &Path) -> Vec<(String, PathBuf)> 
     // builds, tests and clippy, which each have an `out_dir`, share one compilation.
     let target_dir = out_dir.ancestors().nth(4).unwrap_or(out_dir).join("widgets");
     let folder = out_dir.join("wasm");
-    bind(&compile(workspace, &target_dir), &folder);
+    let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    bind(&compile(workspace, &target_dir, is_release), &folder);
+    let parts = parts::write(&folder, is_release)
+        .unwrap_or_else(|error| fail(&format!("cannot cut the Wasm into parts: {error}")));
     // `tsc` checks the widgets' calls into Wasm against these types.
     let types = target_dir.join("engine.d.ts");
     if let Err(error) = fs::copy(folder.join("engine.d.ts"), &types) {
         fail(&format!("cannot write {}: {error}", types.display()));
     }
-    OUTPUTS.iter().map(|name| (format!("js/{name}"), folder.join(name))).collect()
+    parts
+        .into_iter()
+        .chain(["engine.js".into()])
+        .map(|name| (format!("js/{name}"), folder.join(name)))
+        .collect()
 }
 
-fn compile(workspace: &Path, target_dir: &Path) -> PathBuf {
+fn compile(workspace: &Path, target_dir: &Path, is_release: bool) -> PathBuf {
     let sysroot = PathBuf::from(ask_rustc(&["--print", "sysroot"]));
     if !Path::new(&ask_rustc(&["--print", "target-libdir", "--target", TARGET])).is_dir() {
         fail(&format!(
@@ -46,7 +54,6 @@ fn compile(workspace: &Path, target_dir: &Path) -> PathBuf {
              or `rustup target add {TARGET}`"
         ));
     }
-    let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
     let profile = if is_release { "wasm" } else { "wasm-dev" };
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));

@@ -3,7 +3,7 @@ import { startOnUse } from "./startup.js";
 
 class ExerciseElement extends HTMLElement {
   connectedCallback() {
-    const start = startOnUse(this, ".exercise-panel", async (loading) => {
+    const start = startOnUse(this, "Exercise", ".exercise-panel", async (loading) => {
       const trainer = this.matches(".trainer") ? import("./trainer.js") : undefined;
       const [{ Exercise }, engine, extra] = await Promise.all([import("./exercise-board.js"), loading, trainer]);
       const exercise = new Exercise(this, engine);

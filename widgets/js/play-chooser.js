@@ -27,7 +27,7 @@ export class Chooser {
   }
 
   #open() {
-    this.#tasks.warm();
+    this.#tasks.warm("generate");
     const last = this.#store.read() ?? {};
     for (const input of this.#dialog.querySelectorAll("input")) {
       if (last[input.name] === input.value) input.checked = true;

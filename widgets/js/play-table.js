@@ -233,7 +233,7 @@ export class Table extends EventTarget {
     dropEngine();
     this.#isDead = true;
     try {
-      this.engine = await loadEngine();
+      this.engine = await loadEngine("Player");
       this.player = this.engine.Player.fromSave(this.#keeper.latest);
       const { cursor } = this.view;
       if (cursor) this.player.select(cursor.row, cursor.col);

@@ -5,7 +5,7 @@ import { startOnUse } from "./startup.js";
 
 export class PlayElement extends HTMLElement {
   /** The running widget, which this starts if need be. */
-  table = startOnUse(this, ".play-notice", async (loading) => {
+  table = startOnUse(this, "Player", ".play-notice", async (loading) => {
     const [{ Table }, engine] = await Promise.all([import("./play-table.js"), loading]);
     return new Table(this, engine);
   });

@@ -12,7 +12,7 @@ class Solver extends HTMLElement {
   #cancelButton = find(this, "[data-action=cancel]");
 
   connectedCallback() {
-    onFirstUse(this, () => this.#tasks.warm());
+    onFirstUse(this, () => this.#tasks.warm("solve"));
     onAction(this, {
       solve: () => this.#solve(),
       cancel: () => this.#cancel("Cancelled. Nothing is known about this puzzle yet."),

@@ -5,11 +5,12 @@ import { find, onFirstUse } from "./dom.js";
  * Gives a function that starts the widget now, if it has not started, and resolves to it.
  * @template T
  * @param {HTMLElement} root
+ * @param {import("./wasm.js").Export} needs The engine's class for this widget.
  * @param {string} noticeSelector Where to say that the engine could not be loaded.
  * @param {(engine: Promise<import("./wasm.js").Engine>) => Promise<T>} begin Imports the widget and makes it.
  * @returns {() => Promise<T>}
  */
-export function startOnUse(root, noticeSelector, begin) {
+export function startOnUse(root, needs, noticeSelector, begin) {
   /** @type {Promise<T> | undefined} */
   let started;
   const start = () => (started ??= attempt());
@@ -33,7 +34,7 @@ export function startOnUse(root, noticeSelector, begin) {
     const notice = find(root, noticeSelector);
     notice.textContent = "";
     try {
-      const widget = await begin(import("./wasm.js").then(({ loadEngine }) => loadEngine()));
+      const widget = await begin(import("./wasm.js").then(({ loadEngine }) => loadEngine(needs)));
       loaded.abort();
       // The board selects its first cell in a microtask, if it already has the focus.
       await Promise.resolve();

@@ -22,10 +22,13 @@ export class Tasks {
   /** @type {(() => void) | undefined} */
   #abandon;
 
-  /** Starts the worker and its download ahead of the first task. */
-  warm() {
+  /**
+   * Starts the worker and its download ahead of the first task.
+   * @param {keyof Engine} name The function that the task will call.
+   */
+  warm(name) {
     if (!this.#worker) {
-      this.#worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      this.#worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module", name });
       this.#worker.onerror = () => this.#stop();
     }
     return this.#worker;
@@ -42,7 +45,7 @@ export class Tasks {
    */
   run(name, args, onProgress) {
     this.cancel();
-    const worker = this.warm();
+    const worker = this.warm(name);
     return new Promise((resolve, reject) => {
       this.#abandon = () => resolve(undefined);
       /** @param {keyof typeof FAILURES} kind */

@@ -2,12 +2,12 @@
 import { isPanic, loadEngine } from "./wasm.js";
 
 // Starts the download at once. If it fails, the first task tries again and reports it.
-loadEngine().catch(() => {});
+loadEngine(/** @type {import("./wasm.js").Export} */ (self.name)).catch(() => {});
 
 self.addEventListener("message", async ({ data: { name, args } }) => {
   try {
     /** @type {Record<string, any>} */
-    const engine = await loadEngine();
+    const engine = await loadEngine(name);
     const began = performance.now();
     const job = {
       elapsed: () => Math.round(performance.now() - began),

@@ -278,7 +278,7 @@ export class Bench {
 
   async #recover() {
     dropEngine();
-    this.#engine = await loadEngine();
+    this.#engine = await loadEngine("Designer");
     this.designer = new this.#engine.Designer(this.hidesAnswer, this.#history.present);
     // Painting the whole draft might be what failed.
     find(this.root, ".workshop-unsaved").textContent = FAILURES.panic;

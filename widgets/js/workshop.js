@@ -8,7 +8,7 @@ class Workshop extends HTMLElement {
   connectedCallback() {
     const { tool = "", save } = this.dataset;
     const store = new Store(save ? `draft:${tool}:${save}` : `draft:${tool}`);
-    const start = startOnUse(this, ".workshop-unsaved", async (loading) => {
+    const start = startOnUse(this, "Designer", ".workshop-unsaved", async (loading) => {
       const [{ Bench }, engine] = await Promise.all([import("./workshop-bench.js"), loading]);
       return new Bench(this, engine, store);
     });

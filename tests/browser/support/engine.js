@@ -9,8 +9,9 @@ export async function loadEngineInto(page, { url, folder }) {
   const files = fs.readdirSync(folder, { recursive: true });
   const loader = files.find((file) => /[\\/]wasm\.js$/.test(file)).replaceAll("\\", "/");
   await page.evaluate(async (address) => {
-    const engine = await (await import(address)).loadEngine();
-    window.engine = engine;
+    const { loadEngine } = await import(address);
+    const [{ generate }, { Player }, { repeat }] = await Promise.all(["generate", "Player", "repeat"].map(loadEngine));
+    const engine = (window.engine = { generate, Player, repeat });
     const make = (kind, size, level, seed) => {
       const start = performance.now();
       const elapsed = () => Math.round(performance.now() - start);
