@@ -32,7 +32,7 @@ class Worksheets extends HTMLElement {
   #name = "Kakuro";
 
   connectedCallback() {
-    onFirstUse(this, () => this.#tasks.warm());
+    onFirstUse(this, () => this.#tasks.warm("worksheet_puzzle"));
     onAction(this, { print: () => print(), cancel: () => this.#stop() });
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();

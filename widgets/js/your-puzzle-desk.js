@@ -256,7 +256,7 @@ export class Desk {
     dropEngine();
     this.#frame.inert = true;
     try {
-      this.copier = new (await loadEngine()).Copier(this.#latest);
+      this.copier = new (await loadEngine("Copier")).Copier(this.#latest);
       this.#frame.inert = false;
       this.#enter("grid");
       this.say(FAILURES.panic);

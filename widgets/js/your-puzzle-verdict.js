@@ -13,7 +13,7 @@ export class Verdict {
     this.#desk = desk;
     this.#panel = find(desk.root, ".own-verdict");
     this.#outcome = find(this.#panel, ".own-outcome");
-    this.#tasks.warm();
+    this.#tasks.warm("judgeCopy");
     onAction(this.#panel, {
       cancel: () => {
         this.cancel();

@@ -6,7 +6,7 @@ import { Desk } from "./your-puzzle-desk.js";
 
 class YourPuzzle extends HTMLElement {
   connectedCallback() {
-    loadEngine().then(
+    loadEngine("Copier").then(
       (engine) => {
         find(this, ".own-frame").inert = false;
         new Desk(this, engine);

@@ -29,8 +29,10 @@ impl Designer {
     }
 
     pub fn open(&mut self, code: &str, is_repair: bool) -> Result<(), String> {
-        let open = if is_repair { Bench::open_repair } else { Bench::open };
-        open(&mut self.0, &draft(code)?);
+        match is_repair {
+            true => self.0.open_repair(&draft(code)?),
+            false => self.0.open(&draft(code)?),
+        }
         Ok(())
     }
 

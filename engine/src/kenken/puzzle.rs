@@ -120,9 +120,14 @@ impl KenKen {
         if !faults.is_empty() {
             return Err(faults);
         }
-        cages.iter_mut().for_each(|cage| cage.cells.sort_unstable());
-        cages.sort_unstable_by_key(|cage| cage.cells[0]);
-        givens.sort_unstable();
+        cages.iter_mut().for_each(|cage| sort(&mut cage.cells, |&cell| cell));
+        sort(&mut cages, |cage| cage.cells[0]);
+        let mut given = [[Digits::NONE; 10]; 10];
+        givens.retain(|&(cell, digit)| {
+            let seen = &mut given[usize::from(cell.row)][usize::from(cell.col)];
+            !std::mem::replace(seen, seen.with(digit)).contains(digit)
+        });
+        sort(&mut givens, |&given| given);
         Ok(KenKen { size, cages, givens, title: None })
     }
 
@@ -163,4 +168,15 @@ impl KenKen {
 
 pub(crate) fn places(size: u8) -> impl Iterator<Item = Cell> {
     (1..=size).flat_map(move |row| (1..=size).map(move |col| Cell::new(row, col)))
+}
+
+/// An insertion sort. These lists are short, and the standard sort adds kilobytes of Wasm for each type.
+fn sort<T, Key: Ord>(items: &mut [T], key: impl Fn(&T) -> Key) {
+    for end in 1..items.len() {
+        let mut at = end;
+        while at > 0 && key(&items[at - 1]) > key(&items[at]) {
+            items.swap(at - 1, at);
+            at -= 1;
+        }
+    }
 }

@@ -1,7 +1,8 @@
 //! Cuts the compiled Wasm into parts, so that a widget downloads only the code that it can reach.
 //!
 //! Every part is the whole module less some exports, and less whatever only those use. So all
-//! share one JavaScript glue file, and each runs alone.
+//! share one JavaScript glue file, and each runs alone. A function whose address is taken stays in
+//! every part, with all that it calls, so large ones should be called directly.
 
 use std::fs;
 use std::path::Path;
@@ -10,12 +11,12 @@ use walrus::{ExportItem, ModuleConfig};
 
 /// Each part, with the classes and functions of `widgets/src` that it holds.
 const PARTS: &[(&str, &[&str])] = &[
-    ("play", &["Player", "Exercise"]),
-    ("copy", &["Copier", "CageEditor", "CageOutcome"]),
+    ("play", &["Player", "Exercise", "CageOutcome"]),
+    ("copy", &["Copier", "CageEditor"]),
     ("design", &["Designer"]),
     // The worker's.
     ("make", &["generate", "practice", "dailyPuzzle", "worksheet_puzzle", "rework", "secondLook"]),
-    ("solve", &["solve", "judgeCopy", "repeat"]),
+    ("solve", &["solve", "judgeCopy", "solveCages", "repeat"]),
 ];
 
 /// The whole module, as wasm-bindgen names it.
