@@ -69,13 +69,13 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// Keeps everything since the last tag on one page, if it is no deeper than half of one.
+    /// Keeps everything since the last tag on one page, if it fills no more than three fifths of one.
     pub(super) fn hold_if_short(&mut self) {
         let Some(first) = self.blocks.iter().rposition(|block| !block.tags.is_empty()) else {
             return;
         };
         let depth: f32 = self.blocks[first..].iter().map(|block| block.gap + block.height).sum();
-        if depth <= self.style.body.height / 2.0 {
+        if depth <= self.style.body.height * 0.6 {
             self.blocks[first..].iter_mut().rev().skip(1).for_each(|block| block.holds_next = true);
         }
     }
