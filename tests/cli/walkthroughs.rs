@@ -89,7 +89,7 @@ fn facts_are_about_the_nearby_figure() {
     site_with("board", &format!("```\n\n{facts}"))
         .build()
         .succeeds()
-        .shows("a/", "5; four; easy; 17 + 9 − 2 × 3 = 20.");
+        .shows("a/", &format!("5; four; easy; {}.", "17 + 9 − 2 × 3 = 20".replace(' ', "\u{a0}")));
     let site = site_with("board", "```\n\n`=answer r1c1 is 6`\n");
     site.build().fails().reports("content/a.md:8", "is 5, not 6");
     Site::new()

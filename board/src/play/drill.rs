@@ -41,7 +41,9 @@ impl Drill {
         // Marks in the step's cells alone would give it away.
         let is_bare =
             |cell: &CellId| !marked.contains(cell) && position.candidates(*cell) != grid.digits();
-        if step.technique != Technique::MagicBlock && read.iter().any(is_bare) {
+        // A chain may pass through any cell.
+        let is_chain = step.technique == Technique::ContradictionChain;
+        if is_chain || step.technique != Technique::MagicBlock && read.iter().any(is_bare) {
             marked = grid.cells().collect();
         }
         Game::from_position(puzzle, position, &marked)

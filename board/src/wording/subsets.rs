@@ -32,7 +32,7 @@ pub(super) fn naked(words: Words, rule: RuleId, cells: &[CellId], digits: Digits
         format!("In {}, {names} have only {size} candidates between them.", words.rule(rule));
     let logic = format!(
         "Those {size} cells need {size} different digits, so in some order they use up {}. \
-         The {} cannot hold any of these twice.",
+         The {} cannot hold them twice.",
         and(digits),
         words.noun(rule),
     );
@@ -51,7 +51,7 @@ pub(super) fn hidden(
         format!("{} needs {size} digits that fit only {size} of its cells.", words.rule(rule));
     let needed = match run {
         Some(run) => sets::requirement(words, "It", run, digits),
-        None => format!("The {} still lacks {}. ", words.noun(rule), and(digits)),
+        None => format!("The {} must still take {}. ", words.noun(rule), and(digits)),
     };
     let logic = format!(
         "{needed}Those digits can go only in {}, so they fill those cells and leave no room for anything else.",

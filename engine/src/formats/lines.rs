@@ -30,7 +30,11 @@ impl<'a> Line<'a> {
 
     /// The line with plain ASCII in place of its look-alikes.
     pub(super) fn plain(&self) -> String {
-        self.text.chars().filter_map(plain).collect()
+        if self.text.chars().all(is_plain) {
+            self.text.into()
+        } else {
+            self.text.chars().filter_map(plain).collect()
+        }
     }
 }
 
@@ -38,8 +42,18 @@ fn is_filler(c: char) -> bool {
     matches!(plain(c), None | Some(' ' | '\t' | ',' | ';' | '|'))
 }
 
-/// What keyboards, word processors and box drawings put in place of ASCII.
+#[inline]
 fn plain(c: char) -> Option<char> {
+    if is_plain(c) { Some(c) } else { look_alike(c) }
+}
+
+#[inline]
+fn is_plain(c: char) -> bool {
+    matches!(c, ' '..='~') && !matches!(c, '\'' | '`')
+}
+
+/// What keyboards, word processors and box drawings put in place of ASCII.
+fn look_alike(c: char) -> Option<char> {
     Some(match c {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{ad}' | '\x1a' => {
             return None;
@@ -111,9 +125,11 @@ pub(super) fn lone_word<'a>(
                 second = second.or(Some(line));
             }
         }
+        if other_lines > MOST_OTHER_LINES {
+            return Ok(None);
+        }
     }
     match (found, second) {
-        _ if other_lines > MOST_OTHER_LINES => Ok(None),
         (_, Some(line)) => Err(line.fault(SECOND_PUZZLE)),
         (Some((line, word)), _) if word.len() > MAX_LINK => {
             Err(line.fault(format!("a link can have at most {MAX_LINK} characters")))

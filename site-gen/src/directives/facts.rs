@@ -10,6 +10,8 @@ const FORMS: &str = "a fact is `sets`, `count`, `required`, `possible` or `impos
     such as `17 in 2`; `shared 23 in 3 and 16 in 2`; `lowest`, `highest` or `magic` with a length; \
     `total clues`, `total sets` or `total magic`; or `sum 17 + 9`";
 
+const LONGEST_UNBROKEN: usize = 24;
+
 const NUMBER_WORDS: [&str; 13] = [
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve",
@@ -95,7 +97,13 @@ fn worked_sum(terms: &str) -> Result<String, String> {
         .try_fold(0i64, |total, term| total.checked_add(product(term)?));
     let total = total.ok_or("`sum` takes whole numbers joined by +, - or ×")?;
     let spaced = terms.replace('+', " + ").replace('-', " − ").replace('×', " × ");
-    Ok(format!("{spaced} = {}", total.to_string().replace('-', "−")))
+    let worked = format!("{spaced} = {}", total.to_string().replace('-', "−"));
+    // A short sum stays on one line. A long one could not, on a phone.
+    Ok(if worked.chars().count() <= LONGEST_UNBROKEN {
+        worked.replace(' ', "\u{a0}")
+    } else {
+        worked
+    })
 }
 
 fn possible(run: &str) -> Result<Digits, String> {

@@ -14,6 +14,20 @@ struct Clue<'a> {
     target: u64,
 }
 
+/// A label that is quick to tell from others, since each is compared with every cell.
+#[derive(Clone, Copy, PartialEq)]
+struct Key<'a> {
+    hash: u32,
+    label: &'a str,
+}
+
+fn key(label: &str) -> Key<'_> {
+    Key {
+        hash: label.bytes().fold(0, |hash: u32, byte| hash.rotate_left(8) ^ u32::from(byte)),
+        label,
+    }
+}
+
 /// One line, read both ways. Only the lines round it can tell which is meant.
 struct Reading<'a> {
     line: Line<'a>,
@@ -127,6 +141,7 @@ fn read_square(readings: &[Reading], start: usize, size: usize) -> Result<KenKen
     let (rows, below) = rest.split_at(size);
     check_size(size).map_err(|cause| rows[0].line.fault(cause))?;
     let labels: Vec<&str> = rows.iter().flat_map(|row| row.labels.iter().copied()).collect();
+    let keys: Vec<Key> = labels.iter().map(|label| key(label)).collect();
     let is_number = |label: &str| lines::number(label).is_some();
     if let Some((second, _)) = find_square(below) {
         // A square of digits alone is the answer.
@@ -140,7 +155,7 @@ fn read_square(readings: &[Reading], start: usize, size: usize) -> Result<KenKen
     let (mut clued, mut headings, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     for (at, reading) in above.iter().chain(below).enumerate() {
         let line = reading.line;
-        let first_word = words(line.bare(), ":=").next().filter(|word| labels.contains(word));
+        let first_word = words(line.bare(), ":=").next().filter(|word| keys.contains(&key(word)));
         match (at < start, first_word) {
             (true, _) if first_word.is_none() || reading.clues.is_empty() => headings.push(line),
             (false, None) if reading.clues.is_empty() => notes.push(line),
@@ -150,10 +165,10 @@ fn read_square(readings: &[Reading], start: usize, size: usize) -> Result<KenKen
             }
             _ => {
                 for &Clue { label, operator, target } in &reading.clues {
-                    let places =
-                        (0..labels.len()).filter(|&at| labels[at].bytes().eq(label.bytes()));
+                    let wanted = key(label);
+                    let places = (0..keys.len()).filter(|&at| keys[at] == wanted);
                     let cells: Vec<_> = places.map(|at| cell_at(at, size)).collect();
-                    if cells.is_empty() || clued.contains(&label) {
+                    if cells.is_empty() || clued.contains(&wanted) {
                         let fault = if cells.is_empty() {
                             "is not in the square"
                         } else {
@@ -161,7 +176,7 @@ fn read_square(readings: &[Reading], start: usize, size: usize) -> Result<KenKen
                         };
                         return Err(line.fault(format!("the label {} {fault}", quote(label))));
                     }
-                    clued.push(label);
+                    clued.push(wanted);
                     cages.push((Cage { operator, target, cells }, line));
                 }
             }
@@ -170,9 +185,9 @@ fn read_square(readings: &[Reading], start: usize, size: usize) -> Result<KenKen
     fields::refuse_unknown(&notes)?;
 
     // Where cages have letters, a digit in the square is a cage of one cell.
-    let digits_are_cages =
-        !clued.iter().any(|label| is_number(label)) && !labels.iter().all(|label| is_number(label));
-    for (at, label) in labels.iter().enumerate().filter(|(_, label)| !clued.contains(label)) {
+    let digits_are_cages = !clued.iter().any(|key| is_number(key.label))
+        && !labels.iter().all(|label| is_number(label));
+    for (at, label) in labels.iter().enumerate().filter(|&(at, _)| !clued.contains(&keys[at])) {
         let (cell, line) = (cell_at(at, size), rows[at / size].line);
         let Some(target) = lines::number(label).filter(|_| digits_are_cages) else {
             return Err(line.fault(format!("the cage {} at {cell} has no clue", quote(label))));
