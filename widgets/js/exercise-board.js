@@ -69,7 +69,7 @@ export class Exercise extends EventTarget {
 
   /** @param {number} digit */
   #answer(digit) {
-    if (!this.#cursor) return this.say("Choose a white cell first.");
+    if (!this.#cursor) return this.say("Choose a cell first.");
     const isRight = this.#drill.answer(digit, this.#is);
     this.#paint(true);
     this.dispatchEvent(new CustomEvent("judged", { detail: isRight }));

@@ -190,7 +190,7 @@ export class Table extends EventTarget {
    * @param {boolean} isShifted Swaps pen and pencil for this digit.
    */
   #write(digit, isShifted) {
-    if (!this.view.cursor) return this.say("Choose a white cell first.");
+    if (!this.view.cursor) return this.say("Choose a cell first.");
     if (this.#help.takes(digit)) return;
     this.act((player) => player.write(digit, this.#inPencil !== isShifted, this.#menu.settings.tidy));
   }
