@@ -6,6 +6,7 @@
 pub mod cage_words;
 pub mod code;
 pub mod daily;
+pub mod editor;
 mod highlight;
 pub mod layout_words;
 pub mod phrases;

@@ -27,36 +27,48 @@ pub struct Report<'a> {
 impl Report<'_> {
     /// `budget` is for finding out why a puzzle has no solution.
     pub fn markup(&self, budget: &mut Budget) -> Markup {
-        let grid = self.grid;
-        let (class, details) = match self.verdict {
-            Verdict::One(solution) => ("good", self.one(solution)),
-            Verdict::Many(first, second) => ("warning", self.many(first, second)),
-            Verdict::None => ("error", self.none(&diagnose::diagnose(grid, budget))),
-            Verdict::Unknown => ("warning", self.boards(&[Overlay::default()])),
+        let (overlays, details) = self.findings(budget);
+        html! { (self.headline()) (self.boards(&overlays)) (details) }
+    }
+
+    pub(crate) fn headline(&self) -> Markup {
+        let class = match self.verdict {
+            Verdict::One(_) => "good",
+            Verdict::None => "error",
+            Verdict::Many(..) | Verdict::Unknown => "warning",
         };
         html! {
             p class={ "notice " (class) } data-verdict=(self.verdict.id()) {
                 @if let Some(title) = self.puzzle.title() { (title) ": " }
                 b { (verdict::headline(self.verdict)) }
             }
-            (details)
         }
     }
 
-    fn one(&self, solution: &Solution) -> Markup {
+    /// What to draw on each board, and the words that go under them.
+    pub(crate) fn findings(&self, budget: &mut Budget) -> (Vec<Overlay>, Markup) {
+        match self.verdict {
+            Verdict::One(solution) => self.one(solution),
+            Verdict::Many(first, second) => self.many(first, second),
+            Verdict::None => self.none(&diagnose::diagnose(self.grid, budget)),
+            Verdict::Unknown => (vec![Overlay::default()], html! {}),
+        }
+    }
+
+    fn one(&self, solution: &Solution) -> (Vec<Overlay>, Markup) {
         let mut overlay = Overlay::default();
         overlay.add_solution(self.grid, solution, Ink::Entry);
         let page = self.play_page.filter(|_| Game::refusal(self.puzzle).is_none());
         let code = page.and_then(|_| Game::new(self.puzzle.clone()).link_code(false).ok());
-        html! {
-            (self.boards(&[overlay]))
+        let words = html! {
             @if let (Some(page), Some(code)) = (page, code) {
                 p.needs-script { a href={ (page) "#play=" (code) } { "Play this puzzle yourself" } }
             }
-        }
+        };
+        (vec![overlay], words)
     }
 
-    fn many(&self, first: &Solution, second: &Solution) -> Markup {
+    fn many(&self, first: &Solution, second: &Solution) -> (Vec<Overlay>, Markup) {
         let (grid, mut marked) = (self.grid, Overlay::default());
         marked.mark_swaps(grid, first, second);
         let overlays = [first, second].map(|solution| {
@@ -64,22 +76,20 @@ impl Report<'_> {
             overlay.add_solution(grid, solution, Ink::Entry);
             overlay
         });
-        html! {
-            (self.boards(&overlays))
-            p { (with_refs(&verdict::why_several(grid, first, second).join(" "))) }
-        }
+        let why = with_refs(&verdict::why_several(grid, first, second).join(" "));
+        (overlays.into(), html! { p { (why) } })
     }
 
-    fn none(&self, diagnosis: &Diagnosis) -> Markup {
+    fn none(&self, diagnosis: &Diagnosis) -> (Vec<Overlay>, Markup) {
         let repairs = verdict::repairs(self.grid, diagnosis);
-        html! {
-            (self.boards(&[suspects(self.grid, diagnosis)]))
+        let words = html! {
             @for sentence in verdict::why_none(self.grid, diagnosis) { p { (with_refs(&sentence)) } }
             @if !repairs.is_empty() {
                 p { (verdict::REPAIRS_HEADING) }
                 ul { @for repair in &repairs { li { (with_refs(repair)) } } }
             }
-        }
+        };
+        (vec![suspects(self.grid, diagnosis)], words)
     }
 
     fn boards(&self, overlays: &[Overlay]) -> Markup {

@@ -199,6 +199,10 @@ export class BoardView {
       if (event.isTrusted) this.port.setPointerCapture(event.pointerId);
       visit(event);
     });
+    // The browser would take a quick stroke for a fling, and spend the next tap on stopping it.
+    this.port.addEventListener("touchmove", (event) => this.port.matches(".draws") && event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
     this.port.addEventListener("pointermove", visit);
     this.port.addEventListener("pointerup", end);
     this.port.addEventListener("pointercancel", end);

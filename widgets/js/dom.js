@@ -62,3 +62,18 @@ export function wireDialog(dialog) {
     if (isButton || (isOutside && target === dialog)) dialog.close();
   });
 }
+
+/** Pixels kept between a widget and the edge of the screen. */
+const EDGE = 4;
+
+/**
+ * Scrolls as little as shows the whole of a widget's frame.
+ * @param {HTMLElement} frame
+ */
+export function bringIntoView(frame) {
+  // Not scrollIntoView: the page's scroll padding would push the keypad off a small screen.
+  const { top, bottom } = frame.getBoundingClientRect();
+  const distance = Math.min(top - EDGE, Math.max(0, bottom + EDGE - innerHeight));
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  scrollBy({ top: distance, behavior: isCalm ? "instant" : "smooth" });
+}

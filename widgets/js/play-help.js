@@ -2,6 +2,11 @@
 import { find, onAction } from "./dom.js";
 import { paintHtml } from "./paint.js";
 
+/**
+ * What the help needs of the widget that it is in.
+ * @typedef {Pick<import("./play-table.js").Table, "root" | "player" | "view" | "act" | "addEventListener">} Host
+ */
+
 export class Help {
   #table;
   /** Whether the next digit is a question, and not a move. */
@@ -10,7 +15,7 @@ export class Help {
   #guides;
   keys = { h: () => this.hint(), b: () => this.back(), w: () => this.toggleAsking(), escape: () => this.close() };
 
-  /** @param {import("./play-table.js").Table} table */
+  /** @param {Host} table */
   constructor(table) {
     this.#table = table;
     this.#guides = JSON.parse(table.root.dataset.guides ?? "{}");

@@ -1,35 +1,30 @@
 // The play widget's menu: settings, sharing and export.
-import { find, messageOf, onAction, wireDialog } from "./dom.js";
-import { offerText, printSheets, savePng } from "./export.js";
+import { find, onAction } from "./dom.js";
 import { linkTo } from "./share-link.js";
+import { ShareSheet } from "./share-sheet.js";
 import { Store } from "./store.js";
 
 export class Menu {
   settings = { checking: "rules", tidy: true, helper: true, timer: true };
   #table;
   #dialog;
+  #sheet;
   #store = new Store("settings");
 
   /** @param {import("./play-table.js").Table} table */
   constructor(table) {
     this.#table = table;
     this.#dialog = find(table.root, ".play-menu", HTMLDialogElement);
-    wireDialog(this.#dialog);
+    const withPosition = () => this.#input("[name=position]").checked;
+    this.#sheet = new ShareSheet(this.#dialog, {
+      title: () => table.player.title(),
+      link: () => linkTo(table.root.dataset.home ?? "", "play", table.player.linkCode(withPosition())),
+      picture: () => table.player.picture(withPosition()),
+      texts: { "copy-text": () => table.player.text(), "copy-puzzlink": () => table.player.puzzLink().trim() },
+    });
     this.#load();
     this.#dialog.addEventListener("change", () => this.#change());
-    onAction(table.root, {
-      menu: () => this.#open(),
-      "copy-link": () => this.#copy((player) => this.#link(player)),
-      "send-link": () => this.#send(),
-      "copy-text": () => this.#copy((player) => player.text()),
-      "copy-puzzlink": () => this.#copy((player) => player.puzzLink().trim()),
-      png: () => this.#attempt(() => savePng(this.#picture(), table.player.title()).then(() => "")),
-      print: () => {
-        const note = table.root.querySelector(".play-rule")?.textContent;
-        printSheets([{ title: table.player.title(), svg: this.#picture(), note }]);
-      },
-    });
-    find(this.#dialog, "[data-action=send-link]").hidden = !("share" in navigator);
+    onAction(table.root, { menu: () => this.#sheet.open() });
   }
 
   /** @param {string} selector */
@@ -59,50 +54,7 @@ export class Menu {
     };
     find(this.#table.root, ".play-timer").hidden = !this.settings.timer;
     this.#store.write(this.settings);
-    this.#clearOutput();
+    this.#sheet.clear();
     this.#table.act(() => {});
-  }
-
-  #open() {
-    this.#clearOutput();
-    this.#dialog.showModal();
-  }
-
-  #clearOutput() {
-    find(this.#dialog, "textarea").hidden = true;
-    find(this.#dialog, "output").textContent = "";
-  }
-
-  #picture() {
-    return this.#table.player.picture(this.#input("[name=position]").checked);
-  }
-
-  /** @param {import("./engine.js").Player} player */
-  #link(player) {
-    const code = player.linkCode(this.#input("[name=position]").checked);
-    return linkTo(this.#table.root.dataset.home ?? "", "play", code);
-  }
-
-  /** @param {(player: import("./engine.js").Player) => string} write */
-  #copy(write) {
-    const field = find(this.#dialog, "textarea", HTMLTextAreaElement);
-    this.#attempt(() => offerText(field, write(this.#table.player)));
-  }
-
-  #send() {
-    const { player } = this.#table;
-    this.#attempt(() => navigator.share({ title: player.title(), url: this.#link(player) }).then(() => ""));
-  }
-
-  /** @param {() => Promise<string>} task Gives what to tell the reader. */
-  async #attempt(task) {
-    this.#clearOutput();
-    const output = find(this.#dialog, "output");
-    try {
-      output.textContent = await task();
-    } catch (error) {
-      const wasDismissed = error instanceof DOMException && error.name === "AbortError";
-      if (!wasDismissed) output.textContent = `That did not work: ${messageOf(error)}.`;
-    }
   }
 }

@@ -1,6 +1,6 @@
 // The running play widget: it passes what the player does to the engine, and shows the result.
 import { BoardView } from "./board-view.js";
-import { find, messageOf, onAction } from "./dom.js";
+import { bringIntoView, find, messageOf, onAction } from "./dom.js";
 import { Keypad } from "./keypad.js";
 import { paintHtml } from "./paint.js";
 import { Chooser } from "./play-chooser.js";
@@ -17,8 +17,6 @@ import { dropEngine, isPanic, loadEngine } from "./wasm.js";
 
 /** Boards wider than this, in their own units, get zoom buttons. */
 const SMALL_BOARD = 520;
-/** Pixels kept between the widget and the edge of the screen. */
-const EDGE = 4;
 
 /** Fires `change` after each repaint, and `open` first when the game is another one. */
 export class Table extends EventTarget {
@@ -161,11 +159,7 @@ export class Table extends EventTarget {
 
   /** Scrolls as little as shows the board, the help and the keypad together. */
   bringIntoView() {
-    // Not scrollIntoView: the page's scroll padding would push the keypad off a small screen.
-    const { top, bottom } = find(this.root, ".play-frame").getBoundingClientRect();
-    const distance = Math.min(top - EDGE, Math.max(0, bottom + EDGE - innerHeight));
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    scrollBy({ top: distance, behavior: isCalm ? "instant" : "smooth" });
+    bringIntoView(find(this.root, ".play-frame"));
   }
 
   #lastChosen() {

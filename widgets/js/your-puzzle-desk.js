@@ -1,9 +1,10 @@
 // The stages of copying a puzzle in, and the draft that they share.
 import { BoardView } from "./board-view.js";
 import { CELL } from "./board-map.js";
-import { find, messageOf, onAction, wireDialog } from "./dom.js";
+import { find, onAction } from "./dom.js";
 import { Keypad } from "./keypad.js";
 import { paintHtml } from "./paint.js";
+import { wirePasteBox } from "./paste-box.js";
 import { Store, WRITE_FAULTS } from "./store.js";
 import { dropEngine, isPanic, loadEngine } from "./wasm.js";
 import { FAILURES } from "./tasks.js";
@@ -206,34 +207,12 @@ export class Desk {
   }
 
   #wirePaste() {
-    const box = find(this.#dialog, "textarea", HTMLTextAreaElement);
-    const fault = find(this.#dialog, ".notice");
-    const read = () => {
-      try {
-        this.act((copier) => (copier.paste(box.value), copier.isComplete() ? "verdict" : "clues"));
-      } catch (error) {
-        fault.textContent = `This cannot be used: ${messageOf(error)}.`;
-        if (!this.#dialog.open) this.#dialog.showModal();
-        return;
-      }
-      this.#dialog.close();
-      box.value = fault.textContent = "";
-      if (this.stage === "clues") this.view.focus();
-      else this.#verdict.focus();
-    };
-    wireDialog(this.#dialog);
+    wirePasteBox(this.#dialog, {
+      read: (text) => this.act((copier) => (copier.paste(text), copier.isComplete() ? "verdict" : "clues")),
+      done: () => (this.stage === "clues" ? this.view.focus() : this.#verdict.focus()),
+      listens: () => this.stage !== "play",
+    });
     onAction(this.#frame, { paste: () => this.#dialog.showModal() });
-    onAction(this.#dialog, { read });
-    box.addEventListener("input", (event) => {
-      fault.textContent = "";
-      if (event instanceof InputEvent && event.inputType === "insertFromPaste") read();
-    });
-    // A paste outside any field goes to the page, wherever the focus is.
-    document.addEventListener("paste", ({ clipboardData }) => {
-      if (this.stage === "play" || document.activeElement?.closest("input, textarea, dialog")) return;
-      box.value = clipboardData?.getData("text") ?? "";
-      read();
-    });
   }
 
   /** Takes up another tab's draft. This tab's stays one Undo away. */

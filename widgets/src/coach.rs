@@ -12,6 +12,12 @@ impl Player {
         self.session.coach();
     }
 
+    /// Writes the next digit at once, and explains it.
+    #[wasm_bindgen(js_name = fillCell)]
+    pub fn fill_cell(&mut self) {
+        self.session.fill_cell();
+    }
+
     #[wasm_bindgen(js_name = coachBack)]
     pub fn coach_back(&mut self) {
         self.session.coach_back();

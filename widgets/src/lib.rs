@@ -7,6 +7,7 @@ pub mod coach;
 pub mod drill;
 pub mod generate;
 pub mod job;
+pub mod kenken_editor;
 pub mod measure;
 pub mod play;
 pub mod solver;

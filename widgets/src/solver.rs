@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use crate::job::Job;
 
 const SOLVING_SECONDS: u32 = 10;
-const DIAGNOSING_SECONDS: u32 = 5;
+pub(crate) const DIAGNOSING_SECONDS: u32 = 5;
 
 /// The verdict on a text, or why it cannot be read, as HTML.
 #[wasm_bindgen]
@@ -19,10 +19,7 @@ pub fn solve(job: &Job, text: &str, play_page: Option<String>) -> String {
     let markup = match read(text) {
         Ok(puzzle) => {
             let grid = puzzle.grid();
-            let verdict = search::solve(&grid, &mut job.budget(SOLVING_SECONDS));
-            if verdict == search::Verdict::None {
-                job.report("There is no solution. Looking for the slip…");
-            }
+            let verdict = search(job, &grid);
             Report {
                 puzzle: &puzzle,
                 grid: &grid,
@@ -34,6 +31,15 @@ pub fn solve(job: &Job, text: &str, play_page: Option<String>) -> String {
         Err(error) => report::unreadable(&error),
     };
     markup.into_string()
+}
+
+/// Searches for as long as a reader will wait.
+pub(crate) fn search(job: &Job, grid: &fortyfive_engine::Grid) -> search::Verdict {
+    let verdict = search::solve(grid, &mut job.budget(SOLVING_SECONDS));
+    if verdict == search::Verdict::None {
+        job.report("There is no solution. Looking for the slip…");
+    }
+    verdict
 }
 
 /// Reads any puzzle format, or one of our own share links.

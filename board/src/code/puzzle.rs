@@ -25,6 +25,9 @@ const CLUES: u64 = 3;
 
 const MAX_CAGED_CELLS: usize = 81;
 
+/// A size, cages and givens.
+type Parts = (u8, Vec<Cage>, Vec<(Cell, Digit)>);
+
 impl Writer {
     pub fn puzzle(&mut self, puzzle: &Puzzle) {
         self.text(puzzle.title().unwrap_or(""));
@@ -67,15 +70,20 @@ impl Writer {
 
     fn kenken(&mut self, kenken: &KenKen) {
         self.number(1);
-        self.number(kenken.size().into());
-        self.count(kenken.cages().len());
-        for cage in kenken.cages() {
+        self.cages(kenken.size(), kenken.cages(), kenken.givens());
+    }
+
+    /// A KenKen that may be half made.
+    pub(crate) fn cages(&mut self, size: u8, cages: &[Cage], givens: &[(Cell, Digit)]) {
+        self.number(size.into());
+        self.count(cages.len());
+        for cage in cages {
             self.count(OPERATORS.iter().take_while(|&&known| known != cage.operator).count());
             self.number(cage.target);
             self.cells(&cage.cells);
         }
-        self.count(kenken.givens().len());
-        for &(cell, digit) in kenken.givens() {
+        self.count(givens.len());
+        for &(cell, digit) in givens {
             self.cell(cell);
             self.number(digit.get().into());
         }
@@ -126,19 +134,25 @@ impl Reader {
     }
 
     fn kenken(&mut self, title: Option<String>) -> Option<KenKen> {
+        let (size, cages, givens) = self.cages(MAX_CAGED_CELLS)?;
+        let mut kenken = KenKen::new(size, cages, givens).ok()?;
+        kenken.title = title;
+        Some(kenken)
+    }
+
+    /// A KenKen that may be half made, whose cages have at most so many cells between them.
+    pub(crate) fn cages(&mut self, most_cells: usize) -> Option<Parts> {
         let size = self.byte()?;
         let (mut cages, mut givens, mut caged) = (Vec::new(), Vec::new(), 0);
         for _ in 0..self.count()? {
             let operator = *OPERATORS.get(usize::from(self.byte()?))?;
             let cage = Cage { operator, target: self.number()?, cells: self.cells()? };
             caged += cage.cells.len();
-            cages.push((caged <= MAX_CAGED_CELLS).then_some(cage)?);
+            cages.push((caged <= most_cells).then_some(cage)?);
         }
         for _ in 0..self.count()? {
             givens.push((self.cell()?, Digit::new(self.byte().filter(|&digit| digit <= size)?)?));
         }
-        let mut kenken = KenKen::new(size, cages, givens).ok()?;
-        kenken.title = title;
-        Some(kenken)
+        (givens.len() <= MAX_CAGED_CELLS).then_some((size, cages, givens))
     }
 }

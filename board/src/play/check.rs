@@ -1,6 +1,6 @@
 //! Finds the rules that some digits break, without knowing the solution.
 
-use fortyfive_engine::kenken::Operator;
+use fortyfive_engine::kenken::{Arrangements, Operator};
 use fortyfive_engine::{CellId, Digit, Digits, Grid, Rule, RuleId, tables};
 
 /// A rule that is broken.
@@ -117,10 +117,25 @@ fn makes(operator: Operator, target: u64, values: &[u64]) -> bool {
     }
 }
 
-/// The digits that an empty cell's two clues still have a use for.
+/// The digits that an empty cell's two clues, or its cage, still have a use for.
 pub(super) fn by_clues(grid: &Grid, digits: &[Option<Digit>], cell: CellId) -> Digits {
-    grid.lines_of(cell).into_iter().fold(grid.digits(), |allowed, rule| {
-        let sum = grid.rule(rule).run_sum();
-        allowed & sum.map_or(allowed, |sum| Tally::of(grid, digits, rule).completions(sum))
+    grid.rules_of(cell).iter().fold(grid.digits(), |allowed, &rule| match grid.rule(rule) {
+        Rule::Run { sum: Some(sum), .. } => {
+            allowed & Tally::of(grid, digits, rule).completions(sum)
+        }
+        Rule::Cage { .. } => allowed & by_cage(grid, digits, rule, cell).unwrap_or(allowed),
+        _ => allowed,
     })
+}
+
+/// What the ways to fill a cage put in one of its cells, unless they are too many to go through.
+fn by_cage(grid: &Grid, digits: &[Option<Digit>], cage: RuleId, cell: CellId) -> Option<Digits> {
+    let cells = grid.cells_of(cage);
+    let free = |&at: &CellId| {
+        let taken: Digits = grid.peers(at).filter_map(|peer| digits[peer.index()]).collect();
+        digits[at.index()].map_or(grid.digits() - taken, Digits::only)
+    };
+    let ways = Arrangements::within(grid, cage, &cells.iter().map(free).collect::<Vec<_>>())?;
+    let place = cells.iter().position(|&at| at == cell)?;
+    Some(ways.iter().map(|way| way[place]).collect())
 }

@@ -74,6 +74,40 @@ impl Talk {
         Talk::new(vec![("Why".into(), Frame { stage, position })], None)
     }
 
+    /// The move that writes the next digit, and a frame for each step on the way to it.
+    pub(super) fn filling(game: &Game) -> Option<(Action, Talk)> {
+        let (grid, mut position) = (game.grid(), game.marked_position());
+        let steps = match logic::hint(grid, &position, game.solution()) {
+            Hint::Steps(steps) if game.breaches().is_empty() => steps,
+            Hint::Stuck => return Talk::revealing(game, position),
+            _ => return None,
+        };
+        let (cell, digit) = steps.last()?.place?;
+        let (mut frames, mut struck) = (Vec::new(), Vec::new());
+        for step in &steps {
+            let mut stage = wording::explain(grid, &position, step).whole();
+            struck.extend(&stage.highlight.struck);
+            // The digit is already written, in the colour of hints.
+            stage.highlight.placed.clear();
+            let heading = format!("{} is {digit}", grid.place(cell));
+            frames.push((heading, Frame { stage, position: position.clone() }));
+            step.apply(grid, &mut position);
+        }
+        let technique = steps.iter().map(|step| step.technique);
+        let hardest = technique.rev().max_by_key(|technique| technique.level(grid.kind()));
+        let talk = Talk { technique: hardest.map(|used| (used, 0)), ..Talk::new(frames, None) };
+        Some((Action::Hint { placed: vec![(cell, digit)], struck }, talk))
+    }
+
+    fn revealing(game: &Game, position: Position) -> Option<(Action, Talk)> {
+        let mut talk = Talk::stuck(game, position);
+        let (_, action) = talk.offer.take()?;
+        talk.frames[0].1.stage.text = Text::new(String::from(
+            "None of the techniques gives another digit here, so this one was revealed from the solution.",
+        ));
+        Some((action, talk))
+    }
+
     fn mistake(game: &Game, position: &Position, mistake: Mistake) -> Talk {
         let frame = |stage| ("A slip first".into(), Frame { stage, position: position.clone() });
         let frames = wording::mistake(game.grid(), position, mistake).map(frame).into();

@@ -176,6 +176,11 @@ impl Game {
         self.verdict.get_or_init(|| search::solve(&self.grid, &mut Budget::work(SOLVING_WORK)))
     }
 
+    /// Takes the word of a longer search that this is the only solution.
+    pub fn learn(&mut self, solution: Solution) {
+        self.verdict = OnceCell::from(Verdict::One(solution));
+    }
+
     /// The solution, if there is known to be just one.
     pub fn solution(&self) -> Option<&Solution> {
         self.verdict().unique()

@@ -1,10 +1,16 @@
 //! The combination helper: what the selected cell's clues have left, and the sets that still fit.
 
+use std::fmt::Display;
+
+use fortyfive_engine::kenken::Combinations;
 use fortyfive_engine::logic::RunState;
-use fortyfive_engine::{CellId, Digits, Rule, tables};
+use fortyfive_engine::{CellId, Digits, Grid, Position, Rule, RuleId, tables};
 use maud::{Markup, html};
 
-use super::Game;
+use super::{Game, rule_title};
+
+/// A longer list of a cage's ways would help nobody.
+const MOST_LISTED: usize = 40;
 
 /// Sets are ruled out by the digits on the board and by the player's own marks.
 pub(super) fn combinations(game: &Game, cell: CellId) -> Markup {
@@ -20,9 +26,33 @@ pub(super) fn combinations(game: &Game, cell: CellId) -> Markup {
                         None => span { "no set fits its digits" },
                     }
                 }
+            } @else if let Rule::Cage { .. } = grid.rule(rule) {
+                p.helper-row { b { (rule_title(grid, rule)) } (cage_ways(grid, &position, rule)) }
             }
         }
     }
+}
+
+fn cage_ways(grid: &Grid, position: &Position, cage: RuleId) -> Markup {
+    let cells = grid.cells_of(cage);
+    let candidates: Vec<Digits> = cells.iter().map(|&cell| position.candidates(cell)).collect();
+    let Combinations { list: fitting, is_complete } = Combinations::within(grid, cage, &candidates);
+    if !is_complete || fitting.len() > MOST_LISTED {
+        return html! { span { "too many ways to list" } };
+    }
+    let mut ruled_out = Combinations::within(grid, cage, &vec![grid.digits(); cells.len()]).list;
+    ruled_out.retain(|way| !fitting.contains(way));
+    html! {
+        @if fitting.is_empty() { span { "no way fits" } }
+        @for way in &fitting { " " span.helper-set { (way) } }
+        @if ruled_out.len() > MOST_LISTED { " " span.soft { "and many ruled out" } } @else {
+            @for way in &ruled_out { " " (struck(way)) }
+        }
+    }
+}
+
+fn struck(set: &dyn Display) -> Markup {
+    html! { s.helper-set { span.visually-hidden { "not " } (set) } }
 }
 
 fn run_left(run: &RunState) -> Markup {
@@ -31,6 +61,6 @@ fn run_left(run: &RunState) -> Markup {
     html! {
         span { (run.left) " left in " (cells) @if fitting.is_empty() { ": no set fits" } }
         @for set in &fitting { " " span.helper-set { (set) } }
-        @for set in ruled_out { " " s.helper-set { span.visually-hidden { "not " } (set) } }
+        @for set in ruled_out { " " (struck(set)) }
     }
 }

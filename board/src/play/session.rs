@@ -95,6 +95,15 @@ impl Session {
         self.say(None);
     }
 
+    /// Writes the next digit at once and says why. If it cannot, the coach says what is in the way.
+    pub fn fill_cell(&mut self) {
+        let Some((action, talk)) = Talk::filling(&self.game) else {
+            return self.say(Talk::hint(&self.game, None));
+        };
+        self.play(&action);
+        self.say(Some(talk));
+    }
+
     pub fn coach_back(&mut self) {
         let mut talk = self.talk.take();
         talk.iter_mut().for_each(Talk::back);
@@ -144,8 +153,13 @@ impl Session {
     }
 
     pub fn scene(&self) -> Scene {
+        Scene::of(self.game.puzzle(), &self.overlay(true))
+    }
+
+    /// The player's work, with its faults and whatever the coach is pointing at.
+    pub(crate) fn overlay(&self, shows_cursor: bool) -> Overlay {
         let (grid, mut overlay) = (self.game.grid(), self.work());
-        if let Some(cell) = self.selected {
+        if let Some(cell) = self.selected.filter(|_| shows_cursor) {
             // Shading would say more than a lesson means to.
             if self.lesson.is_none() && !self.game.is_solved() {
                 overlay.shade_lines(grid, cell);
@@ -168,7 +182,7 @@ impl Session {
             overlay.marks.extend(marks.iter().map(|&(cell, marks)| (grid.place(cell), marks)));
             overlay.add_highlight(grid, highlight);
         }
-        Scene::of(self.game.puzzle(), &overlay)
+        overlay
     }
 
     /// How the game stands, as a notice. Empty when there is nothing to say.

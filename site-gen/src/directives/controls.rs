@@ -101,3 +101,42 @@ pub(super) fn choice(
         }
     }
 }
+
+/// A plain button, which may also close the dialog that it is in.
+pub(super) fn button(action: &str, label: &str, closes: bool) -> Markup {
+    html! { button.button type="button" data-action=(action) data-closes[closes] { (label) } }
+}
+
+/// What `share-sheet.js` brings to life. `foreign` is the action and label for another program's format.
+pub(super) fn sharing(options: &Markup, foreign: (&str, &str)) -> Markup {
+    html! {
+        div.sheet-group {
+            span.label { "Share and keep" }
+            (options)
+            div.sheet-buttons {
+                (button("copy-link", "Copy link", false))
+                (button("send-link", "Send link", false))
+                (button("copy-text", "Copy as text", false))
+                (button(foreign.0, foreign.1, false))
+                (button("png", "Save PNG", false))
+                (button("print", "Print", true))
+            }
+            textarea readonly hidden rows="3" wrap="off" aria-label="Text to copy" {}
+            output {}
+        }
+    }
+}
+
+/// What `paste-box.js` brings to life.
+pub(super) fn paste_dialog(class: &str, label: &str, placeholder: &str) -> Markup {
+    let body = html! {
+        label.field {
+            span { (label) }
+            textarea rows="7" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autofocus
+                placeholder=(placeholder) {}
+        }
+        p.notice.error role="status" {}
+        button.button.primary type="button" data-action="read" { "Use this puzzle" }
+    };
+    dialog(class, "Paste a puzzle", &body)
+}

@@ -50,6 +50,7 @@ pub(crate) const REGISTRY: &[(&str, Runner)] = &[
     ("exercise", run::<exercise::Exercise>),
     ("hidden-answer", run::<workshop::HiddenAnswer>),
     ("layout-checker", run::<workshop::LayoutChecker>),
+    ("kenken-editor", run::<cages::KenKenEditor>),
     ("play", run::<play::Play>),
     ("printables", run::<printables::Printables>),
     ("solver", run::<solver::Solver>),

@@ -62,7 +62,7 @@ impl Directive for YourPuzzle {
                     }
                 }
                 div.own-player { (player) }
-                (paste_dialog())
+                (controls::paste_dialog("own-paste", "A grid as text, a puzz.link address or a link from this site", STAND_IN))
             }
         })
     }
@@ -89,17 +89,4 @@ fn grid_panel() -> Markup {
             }
         }
     }
-}
-
-fn paste_dialog() -> Markup {
-    let body = html! {
-        label.field {
-            span { "A grid as text, a puzz.link address or a link from this site" }
-            textarea rows="7" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autofocus
-                placeholder=(STAND_IN) {}
-        }
-        p.notice.error role="status" {}
-        button.button.primary type="button" data-action="read" { "Use this puzzle" }
-    };
-    controls::dialog("own-paste", "Paste a puzzle", &body)
 }

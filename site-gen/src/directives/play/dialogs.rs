@@ -5,15 +5,14 @@ use fortyfive_engine::Kind;
 use fortyfive_engine::logic::Level;
 use maud::{Markup, html};
 
-use super::super::controls::{choice, dialog};
-
-fn button(action: &str, label: &str, closes: bool) -> Markup {
-    html! { button.button type="button" data-action=(action) data-closes[closes] { (label) } }
-}
+use super::super::controls::{button, choice, dialog, sharing};
 
 pub(super) fn menu() -> Markup {
     let checking = [("off", "Off"), ("rules", "Broken rules"), ("solution", "Wrong digits")];
     let checking = checking.map(|(value, label)| (value.to_owned(), label.to_owned()));
+    let position = html! {
+        label.check { input type="checkbox" name="position"; "Put my work in links, pictures and prints" }
+    };
     let body = html! {
         div.sheet-buttons {
             (button("fill-marks", "Fill all marks", true))
@@ -26,20 +25,7 @@ pub(super) fn menu() -> Markup {
             label.check { input type="checkbox" name="helper" checked; "Show the sets that fit the chosen cell" }
             label.check { input type="checkbox" name="timer" checked; "Show the timer" }
         }
-        div.sheet-group {
-            span.label { "Share and keep" }
-            label.check { input type="checkbox" name="position"; "Put my work in links, pictures and prints" }
-            div.sheet-buttons {
-                (button("copy-link", "Copy link", false))
-                (button("send-link", "Send link", false))
-                (button("copy-text", "Copy as text", false))
-                (button("copy-puzzlink", "puzz.link URL", false))
-                (button("png", "Save PNG", false))
-                (button("print", "Print", true))
-            }
-            textarea readonly hidden rows="3" wrap="off" aria-label="Text to copy" {}
-            output {}
-        }
+        (sharing(&position, ("copy-puzzlink", "puzz.link URL")))
         details.play-keys {
             summary { "Keyboard" }
             dl {

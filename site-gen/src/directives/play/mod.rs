@@ -25,13 +25,19 @@ pub(super) struct Play {
     expect: Expect,
     caption: Option<String>,
     chooser: bool,
+    kind: Option<String>,
 }
 
 impl Directive for Play {
     fn render(self, cx: &mut Context) -> Result<Markup, Fault> {
         let game = if self.chooser && self.puzzle.is_none() && self.text.is_none() {
-            Game::fresh(Kind::Kakuro, 8, Level::Easy, 45, &mut Budget::work(STARTER_WORK), &mut ())
-                .map_err(Fault::new)?
+            match self.kind.as_deref() {
+                None | Some("kakuro") => starter(Kind::Kakuro, 8, Level::Easy)?,
+                Some("kenken") => starter(Kind::KenKen, 5, Level::Easy)?,
+                Some(_) => return Err(Fault::at("kind", "`kind` is \"kakuro\" or \"kenken\"")),
+            }
+        } else if self.kind.is_some() {
+            return Err(Fault::at("kind", "`kind` is for a chooser without a puzzle"));
         } else {
             let checked =
                 Checked::load(cx, self.puzzle.as_deref(), self.text.as_deref(), &self.expect)?;
@@ -47,6 +53,11 @@ impl Directive for Play {
             }
         })
     }
+}
+
+/// A new puzzle that is the same in every build.
+pub(super) fn starter(kind: Kind, size: u8, level: Level) -> Result<Game, Fault> {
+    Game::fresh(kind, size, level, 45, &mut Budget::work(STARTER_WORK), &mut ()).map_err(Fault::new)
 }
 
 /// The URL of the site's page for playing, which share links lead to.
@@ -105,25 +116,38 @@ fn markup(cx: &mut Context, game: Game, has_chooser: bool) -> Result<Markup, Fau
                 }
                 (controls::board_view(&scene, "Puzzle. Arrow keys move, digits write, and Space changes to pencil."))
                 p.play-clues.needs-script aria-hidden="true" {}
-                div.play-help.needs-script tabindex="0" role="group" aria-label="Messages and help" {
-                    div role="status" {
-                        p.notice.warning.play-unsaved {}
-                        p.notice.play-notice {}
-                        div.play-status { (rule) }
-                        div.coach-talk {}
-                    }
-                    div.helper {}
-                }
-                div.coach-keys.needs-script role="group" aria-label="Coach" {
-                    button.button.small type="button" data-action="coach-close" { "Close" }
-                    button.button.small type="button" data-action="coach-back" { "Back" }
-                    button.button.small type="button" data-action="why-not" aria-pressed="false" { "Why not?" }
-                    button.button.small.primary type="button" data-action="hint" { "Hint" }
-                }
+                (help_panel(&html! { div.play-status { (rule) } }))
+                (coach_keys())
                 (controls::keypad(1..=9, highest, &tools))
             }
             (dialogs::menu())
             @if has_chooser { (dialogs::chooser(kind)) }
         }
     })
+}
+
+/// Where `play-help.js` speaks, under a widget's own messages.
+pub(super) fn help_panel(messages: &Markup) -> Markup {
+    html! {
+        div.play-help.needs-script tabindex="0" role="group" aria-label="Messages and help" {
+            div role="status" {
+                p.notice.warning.play-unsaved {}
+                p.notice.play-notice {}
+                (messages)
+                div.coach-talk {}
+            }
+            div.helper {}
+        }
+    }
+}
+
+pub(super) fn coach_keys() -> Markup {
+    html! {
+        div.coach-keys.needs-script role="group" aria-label="Coach" {
+            button.button.small type="button" data-action="coach-close" { "Close" }
+            button.button.small type="button" data-action="coach-back" { "Back" }
+            button.button.small type="button" data-action="why-not" aria-pressed="false" { "Why not?" }
+            button.button.small.primary type="button" data-action="hint" { "Hint" }
+        }
+    }
 }
