@@ -7,7 +7,7 @@ import { WORD, fold, meanings, wordsIn } from "./search-words.js";
  */
 /** Text in pieces, of which every second one matched. @typedef {string[]} Marked */
 /** @typedef {{ url?: string, title: Marked, place: string, snippet: Marked, sets?: string[] }} Result */
-/** The top of a page, or the part under one heading. @typedef {{ page: Page, passage: Passage, top?: Part }} Part */
+/** The top of a page, or the part under one heading. @typedef {{ page: Page, order: number, passage: Passage, top?: Part }} Part */
 /** The words that one typed word may mean, with their weights. @typedef {Map<string, number>} Term */
 
 const MOST_RESULTS = 20;
@@ -25,9 +25,9 @@ export class SearchIndex {
 
   /** @param {Page[]} pages */
   constructor(pages) {
-    for (const page of pages) {
-      const top = { page, passage: page.passages[0] };
-      for (const part of [top, ...page.passages.slice(1).map((passage) => ({ page, passage, top }))]) {
+    for (const [order, page] of pages.entries()) {
+      const top = { page, order, passage: page.passages[0] };
+      for (const part of [top, ...page.passages.slice(1).map((passage) => ({ page, order, passage, top }))]) {
         for (const [text, weight] of fieldsOf(part)) this.#add(part, wordsIn(text), weight);
       }
     }
@@ -91,8 +91,8 @@ export class SearchIndex {
   }
 }
 
-/** @param {{ score: number }} a @param {{ score: number }} b */
-const byScore = (a, b) => b.score - a.score;
+/** @param {{ part: Part, score: number }} a @param {{ part: Part, score: number }} b */
+const byScore = (a, b) => b.score - a.score || a.part.order - b.part.order;
 
 /** @param {Part} part @returns {[text: string, weight: number][]} */
 function fieldsOf({ page, passage: [, heading, text], top }) {

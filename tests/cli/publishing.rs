@@ -45,6 +45,17 @@ fn the_index_has_every_clue_and_finds_the_cheat_sheet() {
 }
 
 #[test]
+fn the_index_follows_the_menus() {
+    let site = Site::new();
+    site.page_with("a/index.md", "title = 'A'\norder = 2", "").page("a/x.md", "");
+    site.page_with("b/index.md", "title = 'B'\norder = 1", "").page("b/x.md", "");
+    site.page_with("b/y.md", "title = 'Y'\norder = 9", "").build().succeeds();
+    let index = json_in(&site, "search-index.json");
+    let urls: Vec<_> = index["pages"].as_array().unwrap().iter().map(|page| &page["url"]).collect();
+    assert_eq!(json!(urls), json!(["", "b/", "b/y/", "b/x/", "a/", "a/x/"]));
+}
+
+#[test]
 fn a_page_past_its_share_of_the_index_loses_prose_and_keeps_headings() {
     let site = Site::new();
     for n in 0..97 {

@@ -86,7 +86,7 @@ pub(crate) fn build(
         links.push((&page.source, extras.links));
     }
     files.add(sitemap::PATH.into(), sitemap::render(&site).into_bytes(), "the sitemap");
-    files.add(search::INDEX.into(), search::render(&entries), "the search index");
+    files.add(search::INDEX.into(), search::render(entries), "the search index");
     if site.config.offline {
         offline::publish(&site, &mut files);
     }

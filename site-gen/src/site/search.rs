@@ -36,6 +36,9 @@ pub(super) struct Entry<'a> {
     passages: Vec<(String, String, String)>,
     #[serde(skip)]
     is_cheat_sheet: bool,
+    /// The `order` of each section above the page, and then its own.
+    #[serde(skip)]
+    place: Vec<i64>,
 }
 
 /// How many bytes of one page's prose are indexed.
@@ -46,7 +49,9 @@ pub(crate) fn allowance(site: &Site) -> usize {
 pub(super) fn entry(site: &Site, index: usize, body: Body) -> Option<Entry<'_>> {
     let pages = site.outline.pages();
     let page = Some(&pages[index]).filter(|page| !page.is_not_found())?;
-    let section = site.outline.ancestors(index).last().map(|&n| &pages[n]);
+    let ancestors = site.outline.ancestors(index);
+    let section = ancestors.last().map(|&n| &pages[n]);
+    let order = |&n: &usize| pages[n].front.order.unwrap_or(i64::MAX);
     let headings = body.headings.into_iter().map(|heading| (heading.id, heading.text));
     let headings = [Default::default()].into_iter().chain(headings);
     Some(Entry {
@@ -57,13 +62,16 @@ pub(super) fn entry(site: &Site, index: usize, body: Body) -> Option<Entry<'_>> 
         keywords: &page.front.keywords,
         passages: headings.zip(body.passages).map(|((id, name), text)| (id, name, text)).collect(),
         is_cheat_sheet: body.html.contains("<tr id=\"17-in-2\""),
+        place: ancestors.iter().chain([&index]).map(order).collect(),
     })
 }
 
-pub(super) fn render(pages: &[Entry]) -> Vec<u8> {
+/// Lists the pages in the order of the menus, which settles a tie between results.
+pub(super) fn render(mut pages: Vec<Entry>) -> Vec<u8> {
+    pages.sort_by(|a, b| a.place.cmp(&b.place));
     let clues = (2..=9).flat_map(|n| tables::sums(n).map(move |sum| tables::sets(sum, n)));
     let sums = clues.map(|sets| sets.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
     let sheet = pages.iter().find(|page| page.is_cheat_sheet).map(|page| page.url.as_str());
-    serde_json::to_vec(&Index { format: FORMAT, sums: sums.collect(), sheet, pages })
+    serde_json::to_vec(&Index { format: FORMAT, sums: sums.collect(), sheet, pages: &pages })
         .expect("it is plain data")
 }
