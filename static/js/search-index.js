@@ -105,14 +105,15 @@ function fieldsOf({ page, passage: [, heading, text], top }) {
 /** Where the terms first stand together and in order, or -1. @param {string[]} words @param {Term[]} terms */
 const phraseAt = (words, terms) => words.findIndex((_, at) => terms.every((term, n) => term.has(words[at + n])));
 
-/** Words in the typed order count for more, and most as a whole name. @param {Part} part @param {Term[]} terms */
+/** Words count for more in the typed order, at the start of a title, and most as a whole name. @param {Part} part @param {Term[]} terms */
 function phraseBonus(part, terms) {
   const bonuses = fieldsOf(part).map(([text, weight]) => {
     const words = wordsIn(text);
     const at = phraseAt(words, terms);
     if (at < 0) return 0;
     const likeness = Math.min(...terms.map((term, n) => term.get(words[at + n]) ?? 0));
-    return weight * likeness * (terms.length - 1 + (words.length === terms.length ? 1 : 0));
+    const prominence = words.length === terms.length ? 1 : at === 0 && weight === WEIGHTS.title ? 0.5 : 0;
+    return weight * likeness * (terms.length - 1 + prominence);
   });
   return Math.max(...bonuses);
 }

@@ -40,6 +40,7 @@ test("typos, other names and questions find the right page first", () =>
     await open(page);
     const expected = {
       "cross sums": "learn/rules/",
+      rules: "learn/rules/",
       innies: "techniques/locked-sum-residual/",
       "45 rule": "techniques/locked-sum-residual/",
       Mathdoku: "kenken/",
