@@ -274,3 +274,21 @@ test("the KenKen chooser starts on a KenKen and makes another", () =>
     await page.locator(".play-title", { hasText: "Easy 4×4" }).waitFor();
     assert.equal(await page.locator("ff-play").getAttribute("data-kind"), "kenken");
   }));
+
+test("in the dark theme the saved picture is dark too", () =>
+  site.visit("", { ...phone, colorScheme: "dark" }, async (page) => {
+    await page.locator("[data-ready]").waitFor();
+    await page.locator("[data-action=menu]").tap();
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save PNG").tap()]);
+    const [saved, shown] = await boardOf(page).evaluate(
+      async (board, png) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const [red, green, blue] = context.getImageData(image.width * 0.7, image.height * 0.7, 1, 1).data;
+        return [`rgb(${red}, ${green}, ${blue})`, getComputedStyle(board.querySelector(".f-cell")).fill];
+      },
+      [...fs.readFileSync(await download.path())],
+    );
+    assert.equal(saved, shown);
+  }));

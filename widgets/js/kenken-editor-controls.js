@@ -1,4 +1,5 @@
 // What each of the KenKen editor's buttons and keys does, mode by mode.
+import { asShown } from "./as-shown.js";
 import { find, onAction } from "./dom.js";
 import { Keypad } from "./keypad.js";
 import { wirePasteBox } from "./paste-box.js";
@@ -110,6 +111,7 @@ function wireDialogs(bench) {
     title: () => `KenKen ${bench.editor.size()}×${bench.editor.size()}`,
     link: () => linkTo("", "cages", bench.editor.code()),
     picture: () => bench.board(true),
+    dress: (svg) => asShown(svg, find(bench.view.port, "svg", SVGSVGElement)),
     texts: { "copy-text": () => bench.editor.text(false), "copy-keen": () => bench.editor.text(true).trim() },
   });
   const pasteBox = find(bench.root, ".editor-paste", HTMLDialogElement);

@@ -7,6 +7,7 @@ import { offerText, printSheets, savePng } from "./export.js";
  * @property {() => string} title
  * @property {() => string} link
  * @property {() => string} picture A stand-alone SVG.
+ * @property {(svg: string) => Promise<string>} [dress] Changes the picture before it is saved.
  * @property {Record<string, () => string>} texts What there is to copy, by its button's action.
  */
 
@@ -17,7 +18,7 @@ export class ShareSheet {
    * @param {HTMLDialogElement} dialog
    * @param {Source} source
    */
-  constructor(dialog, { title, link, picture, texts }) {
+  constructor(dialog, { title, link, picture, dress, texts }) {
     this.#dialog = dialog;
     wireDialog(dialog);
     const field = find(dialog, "textarea", HTMLTextAreaElement);
@@ -26,7 +27,7 @@ export class ShareSheet {
     }
     onAction(dialog, {
       "send-link": () => this.#attempt(() => navigator.share({ title: title(), url: link() })),
-      png: () => this.#attempt(() => savePng(picture(), title())),
+      png: () => this.#attempt(async () => savePng((await dress?.(picture())) ?? picture(), title())),
       print: () => printSheets([{ title: title(), svg: picture() }]),
     });
     find(dialog, "[data-action=send-link]").hidden = !("share" in navigator);

@@ -57,20 +57,21 @@ fn draw(layer: &Layer, target: Target) -> Markup {
     let style = layer.role.style();
     let (Style::Fill(colour) | Style::Stroke { colour, .. } | Style::Text { colour, .. }) = style;
     let is_stroke = matches!(style, Style::Stroke { .. });
-    let class = (target == Target::Page).then(|| {
-        format!("b-{} {}-{}", layer.role.name(), if is_stroke { 's' } else { 'f' }, colour.token())
-    });
+    let paint = format!("{}-{}", if is_stroke { 's' } else { 'f' }, colour.token());
+    let class = (target == Target::Page).then(|| format!("b-{} {paint}", layer.role.name()));
+    // A page can repaint a file in its own theme, by the class that the layer would have had.
+    let paint = (target == Target::File).then_some(&paint);
     let literal = (target == Target::File).then(|| hex(colour));
     html! {
         @match style {
-            Style::Fill(_) => path class=[class] fill=[literal] d=(path(&layer.shapes)) {}
+            Style::Fill(_) => path class=[class] data-paint=[paint] fill=[literal] d=(path(&layer.shapes)) {}
             Style::Stroke { width, dash, .. } => {
-                path class=[class] fill="none" stroke=[literal] stroke-width=(width)
+                path class=[class] data-paint=[paint] fill="none" stroke=[literal] stroke-width=(width)
                     stroke-dasharray=[dash.map(|(on, off)| format!("{on} {off}"))]
                     d=(path(&layer.shapes)) {}
             }
             Style::Text { size, bold, anchor, .. } => {
-                g class=[class] fill=[literal] font-size=(size) font-weight=[bold.then_some("700")]
+                g class=[class] data-paint=[paint] fill=[literal] font-size=(size) font-weight=[bold.then_some("700")]
                     text-anchor=[(anchor == Anchor::Start).then_some("start")] {
                     (texts(&layer.shapes, target))
                 }
