@@ -31,7 +31,7 @@ async function type(page, keys) {
 }
 
 async function fromMenu(page, name) {
-  if (!(await page.locator(".play-menu").isVisible())) await button(page, "Menu").last().click();
+  if (!(await page.locator(".play-menu").isVisible())) await button(page, "Puzzle menu").click();
   await button(page, name).click();
 }
 
@@ -91,7 +91,7 @@ test("marks, checking, undo and restart", () =>
     assert.match(await messages(page), /Right so far, with 23 cells to go/);
     await type(page, "Enter 5");
     assert.match(await messages(page), /15 across at r1c0 repeats 5/);
-    await button(page, "Menu").last().click();
+    await button(page, "Puzzle menu").click();
     await assertAccessible(page);
     await page.getByText("Off", { exact: true }).click();
     await page.getByLabel("Show the timer").uncheck();

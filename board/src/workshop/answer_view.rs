@@ -108,8 +108,8 @@ impl Bench {
         let changed = fill.locked.iter().find(|lock| digit_at(fill, lock.0) != Some(lock.1));
         let level = self.study.grade.as_ref().and_then(|grade| grade.level);
         match (check, changed, level, self.reading(), self.arrival()) {
-            _ if fill.answer.cells.is_empty() => "No cell is marked. Press Build.".into(),
             (Check::Zero, ..) => "Choose a rule that can give this code.".into(),
+            _ if fill.answer.cells.is_empty() => "No cell is marked. Press Build.".into(),
             (Check::Repeats, ..) => "Move one of the marked cells to another run.".into(),
             (Check::Locks, Some((cell, digit)), ..) => {
                 format!("{cell} was locked to {digit}. Put it back, or build again.")

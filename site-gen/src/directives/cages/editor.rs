@@ -73,7 +73,7 @@ fn bar() -> Result<Markup, Fault> {
                     aria-label={ "Try a " (name) " example" } { (name) }
             }
             (icon_button("undo", "Undo", icon::UNDO))
-            (icon_button("menu", "Menu", icon::MENU))
+            (icon_button("menu", "Puzzle menu", icon::MENU))
         }
     })
 }

@@ -118,7 +118,7 @@ fn tables(shape: &Shape, size: u8) -> Markup {
             @let is_usual = Operator::Hidden.readings(cells.len()).contains(&operator);
             @if !rows.is_empty() {
                 table.cage-table data-shape=(shape.id) data-operator=(id) data-calcudoku[!is_usual] hidden[!is_usual] {
-                    caption { (picture(&cells)) (name) span.soft { (shape.name) ", " (size) "×" (size) } }
+                    caption { (picture(&cells)) (name) " " span.soft { (shape.name) ", " (size) "×" (size) } }
                     tbody { @for (target, ways) in rows { (row(operator, target, &ways)) } }
                 }
             }

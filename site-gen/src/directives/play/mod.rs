@@ -112,7 +112,7 @@ fn markup(cx: &mut Context, game: Game, has_chooser: bool) -> Result<Markup, Fau
                         (icon_button("zoom-in", "Zoom in", icon::ZOOM_IN))
                     }
                     @if has_chooser { button.button.quiet type="button" data-action="new" { "New" } }
-                    (icon_button("menu", "Menu", icon::MENU))
+                    (icon_button("menu", "Puzzle menu", icon::MENU))
                 }
                 (controls::board_view(&scene, "Puzzle. Arrow keys move, digits write, and Space changes to pencil."))
                 p.play-clues.needs-script aria-hidden="true" {}
