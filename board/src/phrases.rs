@@ -1,6 +1,6 @@
 //! Small pieces of English for sentences that are plain text.
 
-use fortyfive_engine::Cell;
+use fortyfive_engine::{Cell, Grid, Rule, RuleId};
 use maud::{Markup, html};
 
 use crate::wording;
@@ -19,6 +19,16 @@ pub fn list(items: &[String], link: &str) -> String {
         return wording::list(items, link);
     }
     format!("{} {link} {} more", items[..MOST_LISTED].join(", "), items.len() - MOST_LISTED)
+}
+
+/// A rule as it is printed: `15 across`, `row 2` or `12× cage`.
+pub(crate) fn rule_title(grid: &Grid, rule: RuleId) -> String {
+    match grid.rule(rule) {
+        Rule::Run { direction, sum: Some(sum), .. } => format!("{sum} {direction}"),
+        Rule::Run { direction, sum: None, .. } => format!("unclued run {direction}"),
+        Rule::Line { .. } => grid.rule_name(rule),
+        Rule::Cage { operator, target } => format!("{target}{} cage", operator.sign()),
+    }
 }
 
 /// A sentence as HTML in which each `r3c2`, `r3c0 across` or `cage r1c1` lights up on the board.

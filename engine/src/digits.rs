@@ -120,6 +120,12 @@ impl Digits {
         if self.0 & self.0.wrapping_sub(1) == 0 { self.lowest() } else { None }
     }
 
+    /// The lowest and the highest digit of a set that is not empty, ready for sums.
+    #[inline]
+    pub(crate) const fn ends(self) -> (i32, i32) {
+        (self.0.trailing_zeros() as i32 + 1, 16 - self.0.leading_zeros() as i32)
+    }
+
     #[inline]
     pub const fn lowest(self) -> Option<Digit> {
         match self.0 {

@@ -9,15 +9,7 @@ use fortyfive_engine::{Budget, Cell, Digit, Grid, Rule, formats};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-const SOUND: &str = r"
-#    22\  25\  16\    6\    #    #
-\15  .    .    .      .     #    #
-\27  .    .    .      .     18\  #
-\17  .    .    20\10  .     .    11\
-#    \17  .    .      13\4  .    .
-#    #    \11  .      .     .    .
-#    #    \30  .      .     .    .
-";
+const SOUND: &str = include_str!("reference.kakuro");
 
 fn examined(text: &str) -> (Grid, Diagnosis) {
     let grid = formats::read(text).unwrap().grid();

@@ -6,9 +6,10 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use fortyfive_board::phrases::count;
 
 use crate::book::Book;
-use crate::diagnostic::{self, Diagnostic, count};
+use crate::diagnostic::{self, Diagnostic};
 use crate::puzzles::PuzzleCommand;
 use crate::site::{self, BaseUrl, Purpose};
 use crate::{output, serve, starter};

@@ -6,13 +6,14 @@
 mod book;
 mod cli;
 mod diagnostic;
-pub mod directives;
+mod directives;
 mod markdown;
 mod output;
 mod pdf;
 mod puzzles;
 mod serve;
 mod site;
+mod spelling;
 mod starter;
 mod theme;
 

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 import { REFERENCE, digitsOn, page as markdown } from "./support/boards.js";
-import { assertAccessible, assertNoSidewaysScroll, binary, noScript, openSite, phone, repository } from "./support/index.js";
+import { assertAccessible, assertNoSidewaysScroll, binary, noScript, openSite, phone, read } from "./support/index.js";
 
 const block = (keys) => markdown(`\`\`\`daily\npuzzle = "fixed.kakuro"\n${keys}\n\`\`\`\n\nThe end.`);
 const site = await openSite({
@@ -14,7 +12,6 @@ const site = await openSite({
   "content/daily.md": block(""),
 });
 
-const read = (file) => fs.readFileSync(path.join(repository, file), "utf8");
 const board = (page) => page.locator(".board-port svg");
 const streak = (page) => page.locator(".daily-streak").innerText();
 const shown = (page, title) => page.locator("[data-state=ready] .play-title", { hasText: title }).waitFor();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { REFERENCE, digitsOn, locateCell, page as markdown, tapCell } from "./support/boards.js";
-import { assertAccessible, assertNoSidewaysScroll, binary, desktop, noScript, openSite, phone } from "./support/index.js";
+import { assertAccessible, assertNoSidewaysScroll, binary, button, desktop, noScript, openSite, phone } from "./support/index.js";
 
 const LEVELS = ["easy", "medium", "hard", "expert"];
 const generate = (level) =>
@@ -30,7 +30,6 @@ const site = await openSite({
 
 const small = { ...phone, viewport: { width: 390, height: 700 }, reducedMotion: "reduce" };
 const board = (page) => page.locator(".board-port svg");
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const talk = (page) => page.locator(".coach-talk").innerText();
 
 async function start(page) {

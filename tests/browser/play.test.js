@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 import { REFERENCE, SOLUTION, digitsOn, locateCell, page as markdown, tapCell, whiteCells } from "./support/boards.js";
-import { assertAccessible, assertNoSidewaysScroll, openSite, phone, repository } from "./support/index.js";
+import { assertAccessible, assertNoSidewaysScroll, button, openSite, phone, read } from "./support/index.js";
 
 const small = { ...phone, viewport: { width: 390, height: 700 } };
 const play = (keys) => markdown(`\`\`\`play\n${keys}\n\`\`\`\n`);
@@ -18,7 +17,6 @@ const site = await openSite({
 
 const board = (page) => page.locator(".board-port svg");
 const entries = (page) => digitsOn(board(page), "entry");
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const messages = (page) => page.locator(".play-help :has(> .play-status)").innerText();
 
 async function start(page) {
@@ -254,7 +252,7 @@ test("the puzzle is exported as text, a puzz.link URL, a PNG and a printed sheet
   }));
 
 test("the same widget plays a KenKen, from a version 1 link", () => {
-  const codes = fs.readFileSync(path.join(repository, "board/tests/fixtures/codes-v1.txt"), "utf8");
+  const codes = read("board/tests/fixtures/codes-v1.txt");
   return site.visit(`#play=${codes.split("\n")[1]}`, {}, async (page) => {
     await page.locator("ff-play[data-kind=kenken]").waitFor();
     assert.equal(await page.locator("[data-digit]:visible").count(), 3);

@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 import { REFERENCE, digitsOn, locateCell, page as markdown, tapCell, whiteCells } from "./support/boards.js";
-import { assertAccessible, assertNoSidewaysScroll, binary, dark, desktop, noScript, openSite, phone, repository } from "./support/index.js";
+import { assertAccessible, assertNoSidewaysScroll, binary, dark, desktop, noScript, openSite, phone, read } from "./support/index.js";
 import { tryKeys } from "./support/manual.js";
 
-const read = (file) => fs.readFileSync(path.join(repository, file), "utf8");
 const block = (name, body = "") => markdown(`\`\`\`${name}\n${body}\n\`\`\`\n`);
 const LAYOUT = REFERENCE.replace(/\d*\\\d*/g, "#");
 

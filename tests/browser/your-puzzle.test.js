@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 import { REFERENCE, SOLUTION, digitsOn, locateCell, page as markdown, tapCell, whiteCells } from "./support/boards.js";
-import { assertAccessible, assertNoSidewaysScroll, openSite, phone, repository } from "./support/index.js";
+import { assertAccessible, assertNoSidewaysScroll, button, openSite, phone, read } from "./support/index.js";
+import { tryKeys } from "./support/manual.js";
 
 const site = await openSite({
   "content/site.toml": 'title = "Test"',
@@ -13,11 +12,9 @@ const site = await openSite({
 const KEY = "fortyfive:your-puzzle";
 const MAP = "#######/#....##/#....##/#..#..#/##..#../###..../###....";
 const CLUES = [22, 25, 16, 6, 15, 27, 18, 17, 20, 10, 11, 17, 13, 4, 11, 30];
-const read = (file) => fs.readFileSync(path.join(repository, file), "utf8");
 
 const layout = (page) => page.locator(".own-layout svg");
 const board = (page) => page.locator(".own-clues svg");
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const prompt = async (page) => (await page.locator(".own-prompt").textContent()).trim();
 const verdict = (page) => page.locator("[data-verdict]").getAttribute("data-verdict");
 
@@ -199,10 +196,7 @@ test("each key does what the manual says, with no pointer at all", () =>
         assert.equal(await verdict(page), "one");
       },
     };
-    const table = read("content/manual/your-puzzle.md").split("## Keys")[1];
-    const rows = [...table.matchAll(/^\| (.*) \|$/gm)].slice(2).map((match) => match[1]);
-    assert.deepEqual(rows, Object.keys(trials));
-    for (const row of rows) await trials[row]();
+    await tryKeys("your-puzzle.md", trials, { wholeRows: true });
 
     await tabTo("[data-action=play]");
     await press("Enter");

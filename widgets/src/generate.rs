@@ -1,7 +1,5 @@
 //! Making a new puzzle in the worker.
 
-pub mod daily;
-
 use fortyfive_board::play::Game;
 use fortyfive_engine::Kind;
 use fortyfive_engine::generate::{Progress, Watcher};

@@ -4,6 +4,7 @@
 //! function whose first argument is a [`job::Job`] is run in the worker.
 
 pub mod coach;
+pub mod daily;
 pub mod drill;
 pub mod generate;
 pub mod job;
@@ -13,3 +14,4 @@ pub mod play;
 pub mod solver;
 pub mod worksheets;
 pub mod workshop;
+pub mod your_puzzle;

@@ -1,7 +1,5 @@
 //! Solving pasted text, for `<ff-solver>`.
 
-pub mod your_puzzle;
-
 use fortyfive_board::play::Game;
 use fortyfive_board::report::{self, Report};
 use fortyfive_engine::formats::{self, ReadError};
@@ -10,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::job::Job;
 
-const SOLVING_SECONDS: u32 = 10;
+pub(crate) const SOLVING_SECONDS: u32 = 10;
 pub(crate) const DIAGNOSING_SECONDS: u32 = 5;
 
 /// The verdict on a text, or why it cannot be read, as HTML.

@@ -11,10 +11,10 @@ mod save;
 mod session;
 mod words;
 
+use crate::phrases::rule_title;
 pub use check::{Breach, BreachKind, breaches};
 pub use coach::Talk;
 pub use drill::{Claim, Drill, Judgement};
 pub use fresh::level_title;
 pub use game::{Action, Game, Writing};
 pub use session::{Checking, Lesson, Session};
-pub use words::rule_title;

@@ -1,22 +1,12 @@
 //! What a game says to its player.
 
 use fortyfive_engine::search::Verdict;
-use fortyfive_engine::{CellId, Grid, Rule, RuleId};
+use fortyfive_engine::{CellId, Rule};
 use maud::{Markup, html};
 
 use super::check::Tally;
 use super::{Breach, BreachKind, Game};
-use crate::phrases::count;
-
-/// A rule as it is printed: `15 across`, `row 2` or `12× cage`.
-pub fn rule_title(grid: &Grid, rule: RuleId) -> String {
-    match grid.rule(rule) {
-        Rule::Run { direction, sum: Some(sum), .. } => format!("{sum} {direction}"),
-        Rule::Run { direction, sum: None, .. } => format!("unclued run {direction}"),
-        Rule::Line { .. } => grid.rule_name(rule),
-        Rule::Cage { operator, target } => format!("{target}{} cage", operator.sign()),
-    }
-}
+use crate::phrases::{count, rule_title};
 
 pub(super) fn breach(game: &Game, breach: &Breach, others: usize) -> Markup {
     let grid = game.grid();

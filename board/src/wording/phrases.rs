@@ -3,6 +3,7 @@
 use fortyfive_engine::{CellId, Digit, Digits, Direction, Grid, Position, Rule, RuleId};
 
 use super::text::name;
+use crate::phrases::rule_title;
 
 /// The board that is being talked about.
 #[derive(Clone, Copy)]
@@ -59,10 +60,9 @@ impl<'a> Words<'a> {
 
     fn label(self, rule: RuleId) -> String {
         match self.grid.rule(rule) {
-            Rule::Run { direction, sum: Some(sum), .. } => format!("the {sum} {direction}"),
-            Rule::Run { direction, .. } => format!("the {direction} run"),
-            Rule::Line { .. } => self.grid.rule_name(rule),
-            Rule::Cage { operator, target } => format!("the {target}{} cage", operator.sign()),
+            Rule::Run { direction, sum: None, .. } => format!("the {direction} run"),
+            Rule::Line { .. } => rule_title(self.grid, rule),
+            _ => format!("the {}", rule_title(self.grid, rule)),
         }
     }
 

@@ -96,12 +96,12 @@ fn lone_homes(cells: &mut [Digits], required: Digits) -> bool {
 fn bounds(cells: &mut [Digits], sum: u8) -> bool {
     let (mut above_least, mut below_most) = (i32::from(sum), -i32::from(sum));
     for cell in &*cells {
-        let (low, high) = crate::search::ends(*cell);
+        let (low, high) = cell.ends();
         above_least -= low;
         below_most += high;
     }
     retain(cells, |cell| {
-        let (low, high) = crate::search::ends(cell);
+        let (low, high) = cell.ends();
         Digits::between(high - below_most, low + above_least)
     })
 }

@@ -69,7 +69,7 @@ impl Filler {
         };
         let (mut least, mut most, mut greatest) = (0, 0, 1_u64);
         for &cell in candidates {
-            let (low, high) = ends(cell);
+            let (low, high) = cell.ends();
             (least, most) = (least + low, most + high);
             greatest = greatest.saturating_mul(high as u64);
         }
@@ -147,10 +147,6 @@ fn smooth(mut number: u64) -> bool {
     number == 1
 }
 
-fn ends(digits: Digits) -> (i32, i32) {
-    (digits.bits().trailing_zeros() as i32 + 1, 16 - digits.bits().leading_zeros() as i32)
-}
-
 /// What the digits so far make, and the least and the most that the other cells add up to.
 #[derive(Clone, Copy)]
 struct Partial {
@@ -173,7 +169,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn fill(&mut self, at: usize, mut so_far: Partial) {
-        let (low, high) = ends(self.candidates[at]);
+        let (low, high) = self.candidates[at].ends();
         (so_far.least, so_far.most) = (so_far.least - low, so_far.most - high);
         let [row, column] = self.filler.lines[at].map(|line| usize::from(line & 31));
         let before = [self.used[row], self.used[column]];
@@ -219,7 +215,7 @@ impl Walk<'_> {
                 let left = target / product;
                 let rest = &self.candidates[self.candidates.len() - after..];
                 let reach =
-                    rest.iter().fold(1_u64, |all, &cell| all.saturating_mul(ends(cell).1 as u64));
+                    rest.iter().fold(1_u64, |all, &cell| all.saturating_mul(cell.ends().1 as u64));
                 let fits =
                     |value| left.is_multiple_of(value) && left <= reach.saturating_mul(value);
                 free.iter().filter(|digit| fits(u64::from(digit.get()))).collect()

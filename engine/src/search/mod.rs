@@ -16,7 +16,7 @@ mod totals;
 use cages::Cages;
 use network::Network;
 pub use run_filter::filter_run;
-pub(crate) use runs::{Runs, ends};
+pub(crate) use runs::Runs;
 
 use crate::{Budget, CellId, Digits, Grid, Kind, Position, Rule, Solution};
 

@@ -35,12 +35,6 @@ impl<'a> Runs<'a> {
     }
 }
 
-/// The lowest and the highest digit.
-#[inline]
-pub(crate) fn ends(digits: Digits) -> (i32, i32) {
-    (digits.bits().trailing_zeros() as i32 + 1, 16 - digits.bits().leading_zeros() as i32)
-}
-
 impl Propagator for Runs<'_> {
     fn narrow(&mut self, rule: RuleId, cells: &mut [Digits]) -> bool {
         filter_run(cells, self.sums[rule.index()])
@@ -61,7 +55,7 @@ impl Propagator for Runs<'_> {
             let Some(sum) = self.sums[rule.index()] else { return (10, 1000) };
             let (mut wish, mut slack) = (2 * i32::from(sum), 1);
             for other in self.grid.cells_of(rule).iter().filter(|&&other| other != cell) {
-                let (low, high) = ends(candidates[other.index()]);
+                let (low, high) = candidates[other.index()].ends();
                 wish -= low + high;
                 slack += (high - low) * (high - low);
             }

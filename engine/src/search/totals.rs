@@ -5,7 +5,6 @@
 //! all the clues, some region's totals disagree by more than the cells on its edge can make up.
 //! Filtering one run at a time takes exponential search to see that.
 
-use super::runs::ends;
 use crate::{CellId, Digits, Grid, RuleId};
 
 pub(super) struct Totals<'a> {
@@ -36,7 +35,7 @@ impl<'a> Totals<'a> {
             reached: Vec::new(),
         };
         for cell in grid.cells() {
-            let (low, high) = ends(candidates[cell.index()]);
+            let (low, high) = candidates[cell.index()].ends();
             totals.add(cell, (low + high + cell.index() as i32 % 2) / 2);
         }
         totals
@@ -53,7 +52,7 @@ impl<'a> Totals<'a> {
 
     /// Brings a cell's amount back among its candidates. Undoing never needs this.
     pub(super) fn follow(&mut self, cell: CellId, candidates: Digits) {
-        let (low, high) = ends(candidates);
+        let (low, high) = candidates.ends();
         let amount = self.amounts[cell.index()];
         if amount < low || amount > high {
             self.add(cell, if amount < low { low } else { high } - amount);
@@ -90,7 +89,7 @@ impl<'a> Totals<'a> {
             visited += 1;
             for &cell in grid.cells_of(from) {
                 let mut to = grid.crossing(from, cell);
-                let (low, high) = ends(candidates[cell.index()]);
+                let (low, high) = candidates[cell.index()].ends();
                 let amount = self.amounts[cell.index()] + step(from, cell);
                 if amount < low || amount > high || self.via[to.index()].is_some() {
                     continue;

@@ -56,15 +56,7 @@ fn players_position(grid: &Grid, solution: &Solution, rng: &mut ChaCha8Rng) -> P
     position
 }
 
-const REFERENCE: &str = r"
-#    22\  25\  16\   6\    #    #
-\15  .    .    .     .     #    #
-\27  .    .    .     .     18\  #
-\17  .    .    20\10 .     .    11\
-#    \17  .    .     13\4  .    .
-#    #    \11  .     .     .    .
-#    #    \30  .     .     .    .
-";
+const REFERENCE: &str = include_str!("../reference.kakuro");
 
 /// Two solutions, so logic can settle nothing.
 const AMBIGUOUS: &str = "# 3\\ 3\\\n\\3 . .\n\\3 . .\n";

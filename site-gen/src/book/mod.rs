@@ -19,10 +19,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use fortyfive_board::phrases::count;
 use fortyfive_engine::formats::MAX_BYTES;
 use sha2::{Digest, Sha256};
 
-use crate::diagnostic::{self, Diagnostic, Source, count};
+use crate::diagnostic::{self, Diagnostic, Source};
 use crate::site::sources;
 use plan::Plan;
 use report::Report;

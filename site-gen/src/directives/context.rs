@@ -14,7 +14,7 @@ use crate::site::{Site, url};
 use crate::{markdown, theme};
 
 /// One page while it renders. A `key` argument names the TOML key to blame for a fault.
-pub struct Context<'a> {
+pub(crate) struct Context<'a> {
     pub(crate) site: &'a Site,
     pub(crate) page: &'a Page,
     root: &'a str,
@@ -50,34 +50,34 @@ pub(crate) struct Figure {
 
 impl Context<'_> {
     /// The way from this page to the home page: `./` or `../../`.
-    pub fn root(&self) -> &str {
+    pub(crate) fn root(&self) -> &str {
         self.root
     }
 
     /// Reports a fault and carries on, so that one run can show several.
-    pub fn report(&mut self, fault: Fault) {
+    pub(crate) fn report(&mut self, fault: Fault) {
         self.error(self.block.locate_key(&fault.key), fault.message, fault.help);
     }
 
     /// Whether there is a page at a path such as `content/learn/rules.md`.
-    pub fn has_page(&self, source: &str) -> bool {
+    pub(crate) fn has_page(&self, source: &str) -> bool {
         self.site.outline.page_from(source).is_some()
     }
 
     /// The URL for a source such as `content/learn/rules.md#runs`. The anchor is checked later.
-    pub fn link(&mut self, key: &str, source: &str) -> Result<String, Fault> {
+    pub(crate) fn link(&mut self, key: &str, source: &str) -> Result<String, Fault> {
         self.source_link(source, self.block.locate_key(key))
             .map_err(|Broken { message, help }| Fault { key: key.to_owned(), message, help })
     }
 
     /// Renders an author's Markdown. Its cell names refer to the latest figure.
-    pub fn markdown(&mut self, key: &str, text: &str) -> Markup {
+    pub(crate) fn markdown(&mut self, key: &str, text: &str) -> Markup {
         let span = self.block.locate_key(key);
         PreEscaped(markdown::render_nested(self, text, span))
     }
 
     /// As [`Context::markdown`], with the latest figure in another position for the while.
-    pub fn markdown_at(&mut self, key: &str, text: &str, position: &Position) -> Markup {
+    pub(crate) fn markdown_at(&mut self, key: &str, text: &str, position: &Position) -> Markup {
         let mut position = position.clone();
         let mut swap = |cx: &mut Context| {
             if let Some(figure) = cx.figures.last_mut() {
@@ -91,27 +91,27 @@ impl Context<'_> {
     }
 
     /// As [`Context::markdown`], without the `<p>` round a lone paragraph.
-    pub fn inline_markdown(&mut self, key: &str, text: &str) -> Markup {
+    pub(crate) fn inline_markdown(&mut self, key: &str, text: &str) -> Markup {
         let html = self.markdown(key, text).into_string();
         let inner = html.strip_prefix("<p>").and_then(|html| html.strip_suffix("</p>\n"));
         PreEscaped(inner.filter(|inner| !inner.contains("<p>")).unwrap_or(&html).to_owned())
     }
 
     /// Lets nearby prose name this grid's cells. The figure's element must take the returned id.
-    pub fn figure(&mut self, grid: Grid) -> String {
+    pub(crate) fn figure(&mut self, grid: Grid) -> String {
         let position = Position::start(&grid);
         self.figure_at(grid, position)
     }
 
     /// As [`Context::figure`], for a figure of a solve that is under way.
-    pub fn figure_at(&mut self, grid: Grid, position: Position) -> String {
+    pub(crate) fn figure_at(&mut self, grid: Grid, position: Position) -> String {
         let id = self.unique_id("figure");
         self.figures.push(Figure { id: id.clone(), grid, position, span: self.block.span.clone() });
         id
     }
 
     /// `stem-1`, or the next such id that the page does not have.
-    pub fn unique_id(&mut self, stem: &str) -> String {
+    pub(crate) fn unique_id(&mut self, stem: &str) -> String {
         let mut ids = (1..).map(|n| format!("{stem}-{n}"));
         ids.find(|id| self.claim_id(id)).expect("the numbers do not run out")
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 /// A message, and the key that it is about.
-pub struct Fault {
+pub(crate) struct Fault {
     pub(super) key: String,
     pub(super) message: String,
     pub(super) help: Option<String>,
@@ -11,17 +11,17 @@ pub struct Fault {
 
 impl Fault {
     /// A fault of the block as a whole.
-    pub fn new(message: impl Display) -> Fault {
+    pub(crate) fn new(message: impl Display) -> Fault {
         Fault::at("", message)
     }
 
     /// A fault at a key such as `expect.level`, or `steps.2.cell` within an array.
-    pub fn at(key: &str, message: impl Display) -> Fault {
+    pub(crate) fn at(key: &str, message: impl Display) -> Fault {
         Fault { key: key.to_owned(), message: message.to_string(), help: None }
     }
 
     /// Adds how to put it right.
-    pub fn help(self, help: impl Display) -> Fault {
+    pub(crate) fn help(self, help: impl Display) -> Fault {
         Fault { help: Some(help.to_string()), ..self }
     }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use fortyfive_engine::Puzzle;
 
 use super::{Context, Fault};
-use crate::diagnostic::did_you_mean;
 use crate::site::url;
+use crate::spelling::did_you_mean;
 
 impl Context<'_> {
     /// The puzzle in a file, by its path from `content/`. It is read, but not solved.
-    pub fn puzzle(&mut self, key: &str, path: &str) -> Result<Arc<Puzzle>, Fault> {
+    pub(crate) fn puzzle(&mut self, key: &str, path: &str) -> Result<Arc<Puzzle>, Fault> {
         let files = &self.site.sources.attachments;
         let path = url::join("", path.strip_prefix("content/").unwrap_or(path))
             .ok_or_else(|| Fault::at(key, format!("`{path}` is outside content/")))?;
@@ -26,32 +26,32 @@ impl Context<'_> {
     }
 
     /// The URL of a static file such as `js/worker.js`.
-    pub fn asset(&self, name: &str) -> Option<String> {
+    pub(crate) fn asset(&self, name: &str) -> Option<String> {
         Some(format!("{}{}", self.root(), url::encode(self.site.assets.path(name)?)))
     }
 
     /// Gives this page whichever of a widget's sheet and script exist.
-    pub fn widget(&mut self, name: &str) -> Result<(), Fault> {
+    pub(crate) fn widget(&mut self, name: &str) -> Result<(), Fault> {
         let (style, script) = (self.style(name), self.script(name));
         style.or(script)
     }
 
     /// Links `css/widgets/<name>.css` from this page.
-    pub fn style(&mut self, name: &str) -> Result<(), Fault> {
+    pub(crate) fn style(&mut self, name: &str) -> Result<(), Fault> {
         let name = self.existing_asset(format!("css/widgets/{name}.css"))?;
         push_once(&mut self.extras.styles, name);
         Ok(())
     }
 
     /// Loads the module `js/<name>.js` on this page.
-    pub fn script(&mut self, name: &str) -> Result<(), Fault> {
+    pub(crate) fn script(&mut self, name: &str) -> Result<(), Fault> {
         let name = self.existing_asset(format!("js/{name}.js"))?;
         push_once(&mut self.extras.scripts, name);
         Ok(())
     }
 
     /// Publishes a file in the page's own folder, and gives its URL.
-    pub fn emit(&mut self, name: &str, bytes: Vec<u8>) -> Result<String, Fault> {
+    pub(crate) fn emit(&mut self, name: &str, bytes: Vec<u8>) -> Result<String, Fault> {
         let path = url::join("", name).filter(|path| path == name && !url::folder(path).eq(path));
         let path = path.ok_or_else(|| Fault::new(format!("`{name}` is not a file name")))?;
         let path = format!("{}{path}", url::folder(&self.page.url));

@@ -30,12 +30,11 @@ use maud::Markup;
 use serde::de::DeserializeOwned;
 
 pub(crate) use block::Block;
-pub use context::Context;
-pub(crate) use context::Extras;
-pub use fault::Fault;
+pub(crate) use context::{Context, Extras};
+pub(crate) use fault::Fault;
 
 /// The TOML body of a fenced block. It should deny unknown fields.
-pub trait Directive: DeserializeOwned {
+pub(crate) trait Directive: DeserializeOwned {
     fn render(self, cx: &mut Context) -> Result<Markup, Fault>;
 }
 
@@ -61,7 +60,7 @@ pub(crate) const REGISTRY: &[(&str, Runner)] = &[
 ];
 
 /// Reads and renders the context's current block, and reports what is wrong with it.
-pub fn run<D: Directive>(cx: &mut Context) -> Option<Markup> {
+fn run<D: Directive>(cx: &mut Context) -> Option<Markup> {
     match toml::from_str::<D>(&cx.block.body) {
         Ok(directive) => directive.render(cx).map_err(|fault| cx.report(fault)).ok(),
         Err(error) => {

@@ -3,8 +3,9 @@
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use super::Item;
-use crate::diagnostic::{Span, nearest};
+use crate::diagnostic::Span;
 use crate::directives::{Block, Context, REGISTRY, Runner};
+use crate::spelling::nearest;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Depth {

@@ -19,7 +19,7 @@ use serde::Serialize;
 
 use super::drawing;
 use super::output::{Failure, Outcome, Output};
-use super::solve::seconds;
+use super::values::seconds;
 
 /// Between the seeds of one batch. It is large so that the batches of seeds 1 and 2 do not overlap.
 const SEED_STEP: u64 = 1_000_000_007;

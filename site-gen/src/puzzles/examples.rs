@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::output::{Failure, Outcome, Output};
-use super::solve::seconds;
+use super::values::seconds;
 
 #[derive(clap::Args)]
 #[command(

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::drawing;
 use super::input::Inputs;
 use super::output::{Outcome, Output};
-use super::solve::seconds;
+use super::values::seconds;
 
 #[derive(clap::Args)]
 #[command(

@@ -2,9 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use fortyfive_engine::generate::{self, Generated, Request, SIDES, Shape};
-use fortyfive_engine::kenken::{Operator, SIZES};
+use fortyfive_engine::generate::{self, Generated, Request, Shape};
 use fortyfive_engine::logic::{Level, Technique};
 use fortyfive_engine::{Cell, Digit, Kind, Puzzle};
 
@@ -12,6 +10,7 @@ use super::batch::{Batch, Made};
 use super::hiding::{self, Hiding};
 use super::input;
 use super::output::{Failure, Outcome, Output};
+use super::values::{Operators, kakuro_size, kenken_size, level, lock, operators, technique};
 
 #[derive(clap::Args)]
 #[command(
@@ -52,7 +51,7 @@ impl Generate {
 )]
 struct Kakuro {
     /// Rows by columns with the clue border, from 5x5 to 30x30; one number makes a square
-    #[arg(long, value_name = "ROWSxCOLS", group = "shape", value_parser = size)]
+    #[arg(long, value_name = "ROWSxCOLS", group = "shape", value_parser = kakuro_size)]
     size: Option<(u8, u8)>,
     /// A layout, draft or puzzle whose black and white cells to use
     #[arg(long, value_name = "INPUT", group = "shape")]
@@ -109,7 +108,7 @@ impl Kakuro {
 )]
 struct KenKen {
     /// The side of the square, from 3 to 9
-    #[arg(long, value_name = "N", value_parser = side)]
+    #[arg(long, value_name = "N", value_parser = kenken_size)]
     size: u8,
     /// The hardest tier that the puzzle needs [default: that of --technique]
     #[arg(long, required_unless_present = "technique", value_parser = level())]
@@ -123,9 +122,6 @@ struct KenKen {
     #[command(flatten)]
     batch: Batch,
 }
-
-/// An alias, so that clap takes the list as one value.
-type Operators = Vec<Operator>;
 
 impl KenKen {
     fn run(self, out: &mut Output) -> Outcome {
@@ -147,47 +143,4 @@ fn make(batch: Batch, request: &Request, out: &mut Output) -> Outcome {
         let Generated { puzzle, solution, grade } = made.map_err(|failure| failure.to_string())?;
         Ok(Made { puzzle, solution, grade })
     })
-}
-
-pub(crate) fn side(text: &str) -> Result<u8, &'static str> {
-    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let side =
-        rows.trim().parse().ok().filter(|side| SIZES.contains(side) && rows.trim() == cols.trim());
-    side.ok_or("a KenKen is square, with a side from 3 to 9")
-}
-
-pub(crate) fn operators(text: &str) -> Result<Operators, &'static str> {
-    let operator = |sign| match sign {
-        '+' => Some(Operator::Add),
-        '-' | '−' => Some(Operator::Subtract),
-        'x' | 'X' | '*' | '×' => Some(Operator::Multiply),
-        '/' | '÷' => Some(Operator::Divide),
-        _ => None,
-    };
-    let signs = text.chars().filter(|sign| !matches!(sign, ',' | ' '));
-    let operators: Option<Operators> = signs.map(operator).collect();
-    operators.filter(|operators| !operators.is_empty()).ok_or("give some of + - x /, as in +-")
-}
-
-pub(crate) fn size(text: &str) -> Result<(u8, u8), String> {
-    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-    side(rows).zip(side(cols)).ok_or_else(|| format!("{}, as in 10x12", generate::Failure::Size))
-}
-
-fn lock(text: &str) -> Result<(Cell, Digit), &'static str> {
-    let parse = |(cell, digit): (&str, &str)| {
-        Some((Cell::parse(cell.trim())?, Digit::new(digit.trim().parse().ok()?)?))
-    };
-    text.split_once('=').and_then(parse).ok_or("give a cell and a digit from 1 to 9, as in r2c2=4")
-}
-
-fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::id))
-        .try_map(|id| Level::parse(&id).ok_or("no such level"))
-}
-
-fn technique(kind: Kind) -> impl TypedValueParser<Value = Technique> {
-    PossibleValuesParser::new(Technique::all(kind).map(Technique::id))
-        .try_map(move |id| Technique::parse(kind, &id).ok_or("no such technique"))
 }

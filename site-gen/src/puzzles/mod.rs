@@ -14,11 +14,12 @@ mod input;
 mod layout;
 mod output;
 mod solve;
+mod values;
 
 use std::process::ExitCode;
 
-pub(crate) use generate::{operators, side as kenken_size, size as kakuro_size};
 use output::Output;
+pub(crate) use values::{kakuro_size, kenken_size, operators};
 
 macro_rules! commands {
     ($($name:ident($arguments:ty),)*) => {

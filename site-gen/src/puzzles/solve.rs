@@ -13,6 +13,7 @@ use serde::Serialize;
 use super::drawing;
 use super::input::Inputs;
 use super::output::{Outcome, Output};
+use super::values::seconds;
 
 #[derive(clap::Args)]
 #[command(
@@ -27,11 +28,6 @@ pub(crate) struct Solve {
     /// How long to spend on each puzzle before answering "unknown"
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 2.5")
 }
 
 impl Solve {

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, panic, thread};
 
+use fortyfive_board::phrases::count;
 use tokio::sync::watch::Sender;
 
 use super::Snapshot;
 use crate::cli::wants_colour;
-use crate::diagnostic::{self, Diagnostic, count};
+use crate::diagnostic::{self, Diagnostic};
 use crate::site::{self, BaseUrl, Purpose, sources};
 
 const INTERVAL: Duration = Duration::from_millis(80);

@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use super::html::{self, Attribute};
 use super::page::Page;
 use super::{Files, Site, css, url};
-use crate::diagnostic::{Diagnostic, Source, Span, did_you_mean};
+use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::spelling::did_you_mean;
 
 /// A link within the site, to be checked once every page exists.
 pub(crate) struct Link {

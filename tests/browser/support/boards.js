@@ -1,13 +1,9 @@
 // Puzzles for tests, and ways to read and press a drawn board.
-import fs from "node:fs";
-import path from "node:path";
-import { repository } from "./site.js";
+import { read } from "./site.js";
 
 const CELL = 60;
 
-export const REFERENCE = fs
-  .readFileSync(path.join(repository, "content/puzzles/reference-7x7.kakuro"), "utf8")
-  .replace(/^title:.*\n/m, "");
+export const REFERENCE = read("content/puzzles/reference-7x7.kakuro").replace(/^title:.*\n/m, "");
 export const SOLUTION = "517287939819981335219867";
 
 export const page = (body) => `+++\ntitle = "Test"\ndescription = "A test."\nlayout = "wide"\n+++\n${body}`;

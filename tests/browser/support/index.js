@@ -7,7 +7,7 @@ import { launch, watchedContext } from "./browser.js";
 import { serveSite } from "./site.js";
 
 export { dark, desktop, noScript, phone } from "./browser.js";
-export { binary, pagePaths, repository } from "./site.js";
+export { binary, pagePaths, read, repository } from "./site.js";
 
 // Every page parses it afresh, so the minified build saves time.
 const AXE = fs.readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -34,6 +34,8 @@ export async function openSite(files) {
   }
   return { url, folder, visit };
 }
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Fails if axe-core finds a violation in the page as it stands. `only` names rules to run. */
 export async function assertAccessible(page, only) {

@@ -7,6 +7,8 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const repository = fileURLToPath(new URL("../../..", import.meta.url));
+/** The text of a file in the repository. */
+export const read = (file) => fs.readFileSync(path.join(repository, file), "utf8");
 export const binary = path.resolve(repository, process.env.FORTYFIVE ?? "target/debug/fortyfive");
 
 const SUB_PATH = "/some/where/";

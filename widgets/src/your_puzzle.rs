@@ -4,8 +4,8 @@ use fortyfive_board::transcript::{self, Transcript};
 use fortyfive_engine::{Cell, Direction, search};
 use wasm_bindgen::prelude::*;
 
-use super::{DIAGNOSING_SECONDS, SOLVING_SECONDS};
 use crate::job::Job;
+use crate::solver::{DIAGNOSING_SECONDS, SOLVING_SECONDS};
 
 #[wasm_bindgen]
 pub struct Copier(Transcript);
