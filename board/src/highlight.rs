@@ -22,9 +22,3 @@ pub struct Highlight {
     pub broken_rules: Vec<RuleId>,
     pub broken_cells: Vec<CellId>,
 }
-
-impl Highlight {
-    pub fn is_empty(&self) -> bool {
-        *self == Highlight::default()
-    }
-}

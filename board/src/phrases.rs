@@ -32,7 +32,7 @@ pub(crate) fn rule_title(grid: &Grid, rule: RuleId) -> String {
 }
 
 /// A sentence as HTML in which each `r3c2`, `r3c0 across` or `cage r1c1` lights up on the board.
-pub fn with_refs(sentence: &str) -> Markup {
+pub(crate) fn with_refs(sentence: &str) -> Markup {
     let mut pieces = Vec::new();
     let (mut start, mut at) = (0, 0);
     for word in sentence.split_inclusive(|c: char| !c.is_alphanumeric()) {

@@ -37,7 +37,7 @@ impl<'a> Budget<'a> {
 
     /// Counts work that has been done, and says whether more may follow.
     #[inline]
-    pub fn spend(&mut self, units: u64) -> bool {
+    pub(crate) fn spend(&mut self, units: u64) -> bool {
         self.spent = self.spent.saturating_add(units);
         if self.spent >= self.next_poll {
             self.poll();
@@ -52,7 +52,7 @@ impl<'a> Budget<'a> {
     }
 
     #[inline]
-    pub fn is_exhausted(&self) -> bool {
+    pub(crate) fn is_exhausted(&self) -> bool {
         self.stopped || self.spent > self.limit
     }
 

@@ -23,7 +23,7 @@ impl CellId {
 
 impl RuleId {
     #[inline]
-    pub const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -195,7 +195,7 @@ impl Grid {
     }
 
     /// The lines that hold two or more cells of a cage, and so limit its repeats.
-    pub fn lines_within(&self, cage: RuleId) -> Vec<RuleId> {
+    pub(crate) fn lines_within(&self, cage: RuleId) -> Vec<RuleId> {
         let (mut seen, mut lines) = (0_u32, Vec::new());
         for line in self.cells_of(cage).iter().flat_map(|&cell| self.lines_of(cell)) {
             let bit = 1 << (line.0 % 32);

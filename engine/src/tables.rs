@@ -52,7 +52,7 @@ pub fn sets(sum: u8, length: usize) -> &'static [Digits] {
 }
 
 /// Every set of `length` different digits: what a run without a clue can hold.
-pub fn sets_of_length(length: usize) -> &'static [Digits] {
+pub(crate) fn sets_of_length(length: usize) -> &'static [Digits] {
     if length > 9 {
         return &[];
     }

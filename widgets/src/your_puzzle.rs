@@ -5,7 +5,7 @@ use fortyfive_engine::{Cell, Direction, search};
 use wasm_bindgen::prelude::*;
 
 use crate::job::Job;
-use crate::solver::{DIAGNOSING_SECONDS, SOLVING_SECONDS};
+use crate::solver::{self, DIAGNOSING_SECONDS, SOLVING_SECONDS};
 
 #[wasm_bindgen]
 pub struct Copier(Transcript);
@@ -27,7 +27,7 @@ impl Copier {
     }
 
     pub fn paste(&mut self, text: &str) -> Result<(), String> {
-        let puzzle = super::read(text).map_err(|error| error.to_string())?;
+        let puzzle = solver::read(text).map_err(|error| error.to_string())?;
         transcript::fitting(puzzle).map(|kakuro| self.0.replace(kakuro))
     }
 

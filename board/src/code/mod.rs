@@ -111,7 +111,7 @@ impl Reader {
         None
     }
 
-    pub fn byte(&mut self) -> Option<u8> {
+    pub(crate) fn byte(&mut self) -> Option<u8> {
         self.number()?.try_into().ok()
     }
 
@@ -125,7 +125,7 @@ impl Reader {
         String::from_utf8(self.0.by_ref().take(length).collect()).ok()
     }
 
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.0.len() == 0
     }
 }

@@ -133,7 +133,7 @@ impl Game {
         self.cells[cell.index()]
     }
 
-    pub fn is_given(&self, cell: CellId) -> bool {
+    pub(crate) fn is_given(&self, cell: CellId) -> bool {
         self.given(cell).is_some()
     }
 
@@ -164,7 +164,7 @@ impl Game {
     }
 
     /// As [`Game::position`], with each marked cell held to its marks.
-    pub fn marked_position(&self) -> Position {
+    pub(crate) fn marked_position(&self) -> Position {
         let mut position = self.position();
         for cell in self.grid.cells().filter(|&cell| !self.writing(cell).marks.is_empty()) {
             position.eliminate(cell, Digits::ALL - self.writing(cell).marks);

@@ -96,7 +96,7 @@ impl Overlay {
     }
 
     /// Adds a position's candidates in some cells, as pencil marks.
-    pub fn add_marks(&mut self, grid: &Grid, position: &Position, cells: &[CellId]) {
+    pub(crate) fn add_marks(&mut self, grid: &Grid, position: &Position, cells: &[CellId]) {
         self.marks.extend(cells.iter().map(|&cell| (grid.place(cell), position.candidates(cell))));
     }
 
@@ -114,7 +114,7 @@ impl Overlay {
     }
 
     /// Shades the two runs or lines through a cell, and leaves the cell itself clear.
-    pub fn shade_lines(&mut self, grid: &Grid, cell: CellId) {
+    pub(crate) fn shade_lines(&mut self, grid: &Grid, cell: CellId) {
         for (rule, direction) in grid.lines_of(cell).into_iter().zip(Direction::BOTH) {
             self.light_rule(grid, rule, Tone::Beside(direction));
             if let Some(group) = self.groups.last_mut() {

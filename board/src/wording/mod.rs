@@ -22,7 +22,8 @@ use crate::Highlight;
 use crate::scene::Overlay;
 pub use answer::answer_rule;
 pub(crate) use phrases::{Words, list};
-pub use proofs::{Frame, chain_frames, mistake, why_not};
+pub(crate) use proofs::mistake;
+pub use proofs::{Frame, chain_frames, why_not};
 pub use text::Text;
 
 /// What the four stages of an explanation are called.

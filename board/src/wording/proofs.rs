@@ -76,7 +76,7 @@ pub fn why_not(
 }
 
 /// A mistake in two stages: roughly where it is, and then the cell. Neither gives the right digit.
-pub fn mistake(grid: &Grid, position: &Position, mistake: Mistake) -> [Stage; 2] {
+pub(crate) fn mistake(grid: &Grid, position: &Position, mistake: Mistake) -> [Stage; 2] {
     let words = Words::new(grid, position);
     let (Mistake::WrongDigit(cell, digit) | Mistake::LostCandidate(cell, digit)) = mistake;
     let (name, [across, _]) = (words.cell(cell), grid.lines_of(cell));

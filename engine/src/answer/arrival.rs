@@ -37,7 +37,7 @@ impl Arrival {
     }
 
     /// Whether a marked cell falls in the last quarter, and not all are in magic blocks.
-    pub fn is_late(&self) -> bool {
+    pub(crate) fn is_late(&self) -> bool {
         self.readable >= self.last_quarter() && !self.all_magic
     }
 }

@@ -62,11 +62,6 @@ impl Combinations {
     pub fn possible(&self) -> Digits {
         self.list.iter().map(Combination::set).collect()
     }
-
-    /// Whether there is known to be none.
-    pub fn is_impossible(&self) -> bool {
-        self.is_complete && self.list.is_empty()
-    }
 }
 
 impl Cage {
@@ -76,7 +71,7 @@ impl Cage {
     }
 
     /// The combinations that can be dealt out to cells with these candidates.
-    pub fn combinations_from(&self, candidates: &[Digits]) -> Combinations {
+    fn combinations_from(&self, candidates: &[Digits]) -> Combinations {
         let anywhere = vec![candidates.iter().copied().collect(); self.cells.len()];
         let mut found = Combinations { list: Vec::new(), is_complete: true };
         let mut deal =

@@ -142,7 +142,7 @@ impl RunState {
     }
 
     /// The open cells that have one of `digits` as a candidate.
-    pub fn homes(&self, digits: Digits) -> impl Iterator<Item = CellId> {
+    pub(crate) fn homes(&self, digits: Digits) -> impl Iterator<Item = CellId> {
         self.cells().filter(move |(_, candidates)| candidates.meets(digits)).map(|(cell, _)| cell)
     }
 

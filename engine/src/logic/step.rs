@@ -114,7 +114,7 @@ impl Step {
     }
 
     /// The cell that the step fills or leaves with one candidate, and that digit.
-    pub fn settles(&self, position: &Position) -> Option<(CellId, Digit)> {
+    pub(crate) fn settles(&self, position: &Position) -> Option<(CellId, Digit)> {
         let left = |&(cell, lost)| Some((cell, (position.candidates(cell) - lost).single()?));
         self.place.or_else(|| self.eliminate.iter().find_map(left))
     }
