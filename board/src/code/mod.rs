@@ -78,10 +78,10 @@ impl Writer {
 }
 
 /// Reads what a [`Writer`] wrote. Each method gives `None` for what no writer would write.
-pub struct Reader(std::vec::IntoIter<u8>);
+pub(crate) struct Reader(std::vec::IntoIter<u8>);
 
 impl Reader {
-    pub fn open(code: &str, kind: char, limit: usize) -> Result<Reader, CodeError> {
+    pub(crate) fn open(code: &str, kind: char, limit: usize) -> Result<Reader, CodeError> {
         if code.len() > limit {
             return Err(CodeError::TooLong { limit });
         }
@@ -99,7 +99,7 @@ impl Reader {
         }
     }
 
-    pub fn number(&mut self) -> Option<u64> {
+    pub(crate) fn number(&mut self) -> Option<u64> {
         let mut number = 0;
         for shift in (0..64).step_by(7) {
             let byte = self.0.next()?;
@@ -116,11 +116,11 @@ impl Reader {
     }
 
     /// How many items follow. Each takes a byte at least, which bounds it.
-    pub fn count(&mut self) -> Option<usize> {
+    pub(crate) fn count(&mut self) -> Option<usize> {
         self.number()?.try_into().ok().filter(|&count| count <= self.0.len())
     }
 
-    pub fn text(&mut self) -> Option<String> {
+    pub(crate) fn text(&mut self) -> Option<String> {
         let length = self.count()?;
         String::from_utf8(self.0.by_ref().take(length).collect()).ok()
     }

@@ -29,7 +29,7 @@ const MAX_CAGED_CELLS: usize = 81;
 type Parts = (u8, Vec<Cage>, Vec<(Cell, Digit)>);
 
 impl Writer {
-    pub fn puzzle(&mut self, puzzle: &Puzzle) {
+    pub(crate) fn puzzle(&mut self, puzzle: &Puzzle) {
         self.text(puzzle.title().unwrap_or(""));
         match puzzle {
             Puzzle::Kakuro(kakuro) => self.kakuro(kakuro),
@@ -37,7 +37,7 @@ impl Writer {
         }
     }
 
-    pub fn cells(&mut self, cells: &[Cell]) {
+    pub(crate) fn cells(&mut self, cells: &[Cell]) {
         self.count(cells.len());
         cells.iter().for_each(|&cell| self.cell(cell));
     }
@@ -91,7 +91,7 @@ impl Writer {
 }
 
 impl Reader {
-    pub fn puzzle(&mut self) -> Option<Puzzle> {
+    pub(crate) fn puzzle(&mut self) -> Option<Puzzle> {
         let title = Some(self.text()?).filter(|title| !title.is_empty());
         match self.number()? {
             0 => self.kakuro(title).map(Puzzle::Kakuro),
@@ -100,7 +100,7 @@ impl Reader {
         }
     }
 
-    pub fn cells(&mut self) -> Option<Vec<Cell>> {
+    pub(crate) fn cells(&mut self) -> Option<Vec<Cell>> {
         (0..self.count()?).map(|_| self.cell()).collect()
     }
 

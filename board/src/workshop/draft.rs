@@ -102,7 +102,7 @@ impl Draft {
     }
 
     /// What a build would hide.
-    pub fn plan(&self) -> Result<Plan, Trap> {
+    pub(crate) fn plan(&self) -> Result<Plan, Trap> {
         let cells = if self.own_cells { self.fill.answer.cells.clone() } else { Vec::new() };
         Ok(Plan { code: Code::parse(&self.answer)?, rule: self.fill.answer.rule, cells })
     }

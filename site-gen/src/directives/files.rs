@@ -25,11 +25,6 @@ impl Context<'_> {
         })
     }
 
-    /// The URL of a static file such as `js/worker.js`.
-    pub(crate) fn asset(&self, name: &str) -> Option<String> {
-        Some(format!("{}{}", self.root(), url::encode(self.site.assets.path(name)?)))
-    }
-
     /// Gives this page whichever of a widget's sheet and script exist.
     pub(crate) fn widget(&mut self, name: &str) -> Result<(), Fault> {
         let (style, script) = (self.style(name), self.script(name));
