@@ -17,6 +17,8 @@ class Combinations extends HTMLElement {
   #query = readLink(new URLSearchParams(this.#isSheet ? location.search : ""));
   /** Which of two crossing clues the keys change. */
   #active = this.#query.clues.length - 1;
+  /** The kind of key, `sum` or `length`, that waits for its other half. */
+  #firstKey = "";
 
   constructor() {
     super();
@@ -86,14 +88,17 @@ class Combinations extends HTMLElement {
     const { clues } = this.#query;
     const clue = this.#clue;
     const number = Number(value);
-    const exists = (sum = 0, length = 0) => this.#table.find(sum, length).length > 0;
+    const isHalf = name === "sum" || name === "length";
+    const isSecond = isHalf && this.#firstKey !== "" && this.#firstKey !== name;
+    this.#firstKey = isHalf && !isSecond ? name : "";
+    const goTogether = (sum = 0, length = 0) => isSecond || this.#table.find(sum, length).length > 0;
     switch (name) {
-      // A key that does not go with the other half of the clue starts a new clue.
+      // A key that does not go with the old clue starts a new one. Two keys in turn are answered, even if impossible.
       case "sum":
-        this.#choose(number, exists(number, clue.length) ? clue.length : 0);
+        this.#choose(number, goTogether(number, clue.length) ? clue.length : 0);
         break;
       case "length":
-        this.#choose(exists(clue.sum, number) ? clue.sum : 0, number);
+        this.#choose(goTogether(clue.sum, number) ? clue.sum : 0, number);
         break;
       case "clue":
         for (const { sum, length } of parseClues(value) ?? []) this.#choose(sum, length);

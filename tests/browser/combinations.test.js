@@ -49,6 +49,15 @@ test("two taps answer a clue on the first screen of a phone, with no Wasm", () =
     assert.deepEqual(loaded.filter((url) => url.endsWith(".wasm")), []);
   }));
 
+test("two taps that make an impossible clue are answered, and the next clue starts afresh", () =>
+  site.visit(SHEET, phone, async (page) => {
+    for (const [sum, length] of [[12, 4], [30, 3], [17, 2], [38, 7]]) {
+      await tap(page, "sum", sum);
+      await tap(page, "length", length);
+      assert.equal(await page.locator(".lookup input").inputValue(), `${sum} in ${length}`);
+    }
+  }));
+
 test("no answer moves the keys under the thumb", () =>
   site.visit(SHEET, phone, async (page) => {
     const ids = Object.keys(everySet());
