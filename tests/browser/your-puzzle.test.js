@@ -69,6 +69,8 @@ test("the reference puzzle is typed in by touch with a wrong clue, mended and so
     await button(page, "Play with the coach").tap();
     const game = page.locator("ff-play[data-ready] .board-port svg");
     await page.getByText("Your puzzle", { exact: true }).waitFor();
+    await page.getByText("Write in the digits that you have so far").waitFor();
+    await page.waitForFunction(() => document.querySelector("ff-play .keypad").getBoundingClientRect().bottom <= innerHeight);
     await assertSound(page);
     for (const [index, cell] of (await whiteCells(game)).entries()) {
       await tapCell(game, cell);

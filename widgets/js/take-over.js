@@ -2,12 +2,14 @@
 import "./play.js";
 
 /**
- * Wakes the play widget that waits in `holder`, and opens a game on it.
+ * Wakes the play widget that waits in `holder`, and opens a game on it. Gives the running widget.
  * @param {HTMLElement} holder
  * @param {string} code
  */
 export async function takeOver(holder, code) {
   const template = holder.querySelector("template");
   if (template?.parentElement === holder) template.replaceWith(document.importNode(template.content, true));
-  await /** @type {import("./play.js").PlayElement} */ (holder.querySelector("ff-play")).open(code);
+  const play = /** @type {import("./play.js").PlayElement} */ (holder.querySelector("ff-play"));
+  await play.open(code);
+  return play.table();
 }

@@ -82,13 +82,16 @@ export class Verdict {
       if (!button.isConnected || this.#desk.stage !== "verdict") return;
       this.#desk.showStage("play");
       this.#desk.save();
-      await takeOver(holder, button.dataset.code ?? "");
+      const table = await takeOver(holder, button.dataset.code ?? "");
+      if (!takesFocus) return;
+      table.view.port.focus({ preventScroll: true });
+      table.bringIntoView();
+      // A hint on the empty grid would tell someone who is stuck only what they have already found.
+      const isQuiet = !table.player.canUndo() && find(holder, ".play-notice").textContent === "";
+      if (isQuiet) table.say("Write in the digits that you have so far, then press Hint. It says only where to look.");
     } catch (error) {
       this.#desk.showStage("verdict");
-      return this.#desk.say(`The game could not be started: ${messageOf(error)}.`);
+      this.#desk.say(`The game could not be started: ${messageOf(error)}.`);
     }
-    if (!takesFocus) return;
-    find(holder, ".board-port").focus({ preventScroll: true });
-    holder.scrollIntoView({ block: "nearest" });
   }
 }
