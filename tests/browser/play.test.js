@@ -65,7 +65,9 @@ test("a puzzle is finished by keyboard alone, and only a correct grid counts", (
   site.visit("", {}, async (page) => {
     while (!(await page.evaluate(() => document.activeElement.matches(".board-port")))) await type(page, "Tab");
     await page.locator(".b-selection").waitFor({ state: "attached" });
-    await type(page, "ArrowDown ArrowDown ArrowRight ArrowRight Space 3 1");
+    await type(page, "ArrowDown ArrowDown ArrowRight ArrowRight Space");
+    assert.equal(await page.locator(".board-speech").textContent(), "Pencil on.");
+    await type(page, "3 1");
     const speech = await page.locator(".board-speech").textContent();
     assert.equal(speech, "Row 3, column 4: pencil marks 1 3. 10 across, 2 cells. 6 down, 3 cells.");
     await type(page, "Space Home ArrowUp ArrowUp");

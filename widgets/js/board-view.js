@@ -63,6 +63,11 @@ export class BoardView {
     if (cursor && hasMoved) this.reveal(cursor);
     paintBoard(this.#svg, markup);
     if (frame !== this.#svg.getAttribute("viewBox")) this.#zoom.fit();
+    this.speak(speech);
+  }
+
+  /** @param {string} speech For a screen reader alone. */
+  speak(speech) {
     if (this.#speech.textContent !== speech) this.#speech.textContent = speech;
   }
 

@@ -193,6 +193,7 @@ export class Table extends EventTarget {
     this.#inPencil = !this.#inPencil;
     find(this.root, "[data-action=pencil]").ariaPressed = String(this.#inPencil);
     find(this.root, ".keypad").classList.toggle("pencil", this.#inPencil);
+    this.view.speak(this.#inPencil ? "Pencil on." : "Pencil off.");
   }
 
   #restart() {
