@@ -224,6 +224,16 @@ test("examples, pasted puzzles, every verdict, Cancel and links", () =>
     assert.deepEqual([await clues(page), await digitsOn(board, "answer")], [example, ""]);
   }));
 
+test("with no solution, a tap on a cage takes it up to be mended", () =>
+  site.visit("", phone, async (page) => {
+    await ready(page);
+    await paste(page, THREE.replace("a 3+", "a 4+"));
+    await solve(page, "none");
+    await tapCell(boardOf(page), [1, 1]);
+    for (const name of ["3", "Save cage"]) await button(page, name).tap();
+    await solve(page, "one");
+  }));
+
 test("a version 1 record opens, and a later one is set aside", () =>
   site.visit("", desktop, async (page) => {
     const reopen = async (record) => {

@@ -39,6 +39,8 @@ export class Bench {
       release: () => bringIntoView(frame),
     });
     frame.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && bringIntoView(frame));
+    // On a click and not a press, so that a finger can scroll past the verdict without losing it.
+    this.view.port.addEventListener("click", () => this.#mendSuspect());
     this.solving = new Solving(this);
     this.keypad = wireControls(this);
 
@@ -145,6 +147,17 @@ export class Bench {
     }
     find(root, "[data-action=make]").textContent = editor.isEditing() ? "Save cage" : "Make cage";
     this.solving.paint();
+  }
+
+  /** A puzzle with no solution has nothing to hint at, so a tap takes up the cage to mend it. */
+  #mendSuspect() {
+    const { cursor } = this.view;
+    if (!cursor || !this.root.querySelector(".editor-verdict [data-verdict=none]")) return;
+    this.act((editor) => {
+      this.enter("cages");
+      editor.select(cursor.row, cursor.col);
+      editor.press(true);
+    });
   }
 
   #save() {
