@@ -296,7 +296,7 @@ test("in the dark theme the saved picture is dark too", () =>
         const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
         context.drawImage(image, 0, 0);
         const [red, green, blue] = context.getImageData(image.width * 0.7, image.height * 0.7, 1, 1).data;
-        return [`rgb(${red}, ${green}, ${blue})`, getComputedStyle(board.querySelector(".f-cell")).fill];
+        return [`rgb(${red}, ${green}, ${blue})`, getComputedStyle(board.querySelector(".f-board-shade")).fill];
       },
       [...fs.readFileSync(await download.path())],
     );
