@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::output::{Failure, Outcome, Output};
-use super::values::seconds;
+use super::values::{kakuro_size, seconds};
 
 #[derive(clap::Args)]
 #[command(
@@ -23,7 +23,7 @@ pub(crate) struct Examples {
     /// The technique's id, such as magic-block
     technique: String,
     /// Rows by columns, with the clue border
-    #[arg(long, default_value = "6x6", value_parser = size)]
+    #[arg(long, default_value = "6x6", value_parser = kakuro_size)]
     size: (u8, u8),
     /// How many puzzles that use the technique to compare
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=100_000))]
@@ -40,13 +40,6 @@ pub(crate) struct Examples {
     /// Print one line of JSON for each example
     #[arg(long)]
     json: bool,
-}
-
-fn size(text: &str) -> Result<(u8, u8), &'static str> {
-    let sides = text
-        .split_once(['x', '×'])
-        .and_then(|(rows, cols)| Some((rows.parse().ok()?, cols.parse().ok()?)));
-    sides.ok_or("give rows by columns, such as 6x6")
 }
 
 #[derive(Serialize)]
