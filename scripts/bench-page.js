@@ -44,11 +44,13 @@ async function timePlay(browser, level) {
   await page.goto(site.url);
   await page.locator(".board-port").focus();
   await page.locator("[data-ready]").waitFor();
-  await page.locator("[data-action=fill-marks]").dispatchEvent("click");
   const session = await context.newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
-  report(`${level}: a key`, await timeKeys(page, Array(15).fill(["5", "Backspace", "Enter"]).flat()));
+  const keys = Array(15).fill(["5", "Backspace", "Enter"]).flat();
+  report(`${level}: a key`, await timeKeys(page, keys));
+  await page.locator("[data-action=fill-marks]").dispatchEvent("click");
+  report(`${level}: a key, with every cell marked`, await timeKeys(page, keys));
   await page.locator("[data-action=restart]").dispatchEvent("click");
   const hints = [];
   while ((await page.locator("[data-solved]").count()) === 0) {

@@ -1,47 +1,62 @@
 // Updates drawn markup in place, touching only the nodes that differ.
 
+/** @type {WeakMap<Element, string>} The markup that each layer and line of a board was made from. */
+const sources = new WeakMap();
+
 /**
- * Makes `svg` the same as the board in `markup`.
+ * Makes `svg` the same as the board in `markup`. Parsing and laying out text are most of the cost
+ * of a repaint, so the markup is compared as strings, and only what has changed is parsed.
  * @param {SVGSVGElement} svg
- * @param {string} markup From the engine, so it is safe to parse.
+ * @param {string} markup From the engine, so it is safe to parse, and has no `>` inside a tag.
  */
 export function paintBoard(svg, markup) {
-  const template = document.createElement("template");
-  template.innerHTML = markup;
-  const next = template.content.firstElementChild;
-  if (!next) return;
-  for (const { name, value } of next.attributes) {
+  const [opening] = /^<svg.*?>/.exec(markup) ?? [""];
+  for (const { name, value } of parse(opening)?.attributes ?? []) {
     if (svg.getAttribute(name) !== value) svg.setAttribute(name, value);
   }
   // A layer's class names its role, and the layers always come in the same order.
-  const layers = new Map([...next.children].map((layer) => [layer.getAttribute("class"), layer]));
+  const found = markup.matchAll(/(<(path|g) class="(.*?)".*?>).*?<\/\2>/g);
+  const layers = new Map([...found].map((layer) => [layer[3], layer]));
   for (const layer of [...svg.children]) {
-    if (!layers.has(layer.getAttribute("class"))) layer.remove();
+    if (!layers.has(layer.getAttribute("class") ?? "")) layer.remove();
   }
   let old = svg.firstElementChild;
-  for (const [role, layer] of layers) {
-    if (old?.getAttribute("class") !== role) {
-      svg.insertBefore(layer, old);
-      continue;
-    }
-    const current = old;
-    old = old.nextElementSibling;
-    if (layer.childElementCount > 0) paintTexts(current, layer);
-    else if (!current.isEqualNode(layer)) current.replaceWith(layer);
+  for (const [role, [source, tag, name]] of layers) {
+    const current = old?.getAttribute("class") === role ? old : undefined;
+    if (current) old = current.nextElementSibling;
+    if (current && sources.get(current) === source) continue;
+    const layer = current && name === "g" ? current : shape(tag);
+    if (name === "g") paintTexts(layer, source);
+    sources.set(layer, source);
+    if (layer !== current) svg.insertBefore(layer, old);
+    if (layer !== current) current?.remove();
   }
 }
 
 /**
- * Laying out text is most of the cost of a repaint, so each unchanged line is kept.
  * @param {Element} layer
- * @param {Element} next
+ * @param {string} source
  */
-function paintTexts(layer, next) {
-  const wanted = new Map([...next.children].map((text) => [text.outerHTML, text]));
+function paintTexts(layer, source) {
+  const wanted = new Set(source.match(/<text.*?<\/text>/g));
   for (const text of [...layer.children]) {
-    if (!wanted.delete(text.outerHTML)) text.remove();
+    if (!wanted.delete(sources.get(text) ?? "")) text.remove();
   }
-  layer.append(...wanted.values());
+  const added = [...(parse(`<svg>${[...wanted].join("")}`)?.children ?? [])];
+  [...wanted].forEach((line, at) => sources.set(added[at], line));
+  layer.append(...added);
+}
+
+/** @param {string} tag The opening tag of an SVG element. */
+function shape(tag) {
+  return /** @type {Element} */ (parse(`<svg>${tag}`)?.firstElementChild);
+}
+
+/** @param {string} markup */
+function parse(markup) {
+  const template = document.createElement("template");
+  template.innerHTML = markup;
+  return template.content.firstElementChild;
 }
 
 /** @type {WeakMap<Element, string>} */

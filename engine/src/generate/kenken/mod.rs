@@ -16,8 +16,10 @@ use crate::logic::{Grade, Level, Path, Solver, Technique};
 use crate::search::{self, Verdict};
 use crate::{Budget, CellId, Grid, Kind, Position};
 
-/// A puzzle that needs more chains than this is a slog, and is turned down.
-const MOST_CHAINS: usize = 5;
+/// A cut that search cannot prove unique with this much work is too hard for logic as well.
+const MOST_SEARCH: u64 = 20_000;
+/// The quicker search is, the fewer chains logic needs, so an expert puzzle starts out fussier.
+const FIRST_EXPERT_SEARCH: u64 = 4_000;
 
 enum Outcome {
     Fits(Grade),
@@ -49,6 +51,10 @@ pub(super) fn make(
         let most_singles = singles(&cages).count().max(singles_allowed(size, level));
         let mut trouble = places(size).collect::<Vec<_>>();
         let mut cost = usize::MAX;
+        let search_work = match level {
+            Level::Expert => MOST_SEARCH.min(FIRST_EXPERT_SEARCH * u64::from(attempt)),
+            _ => MOST_SEARCH,
+        };
         for _ in 0..10 * cells {
             if !budget.spend(50) {
                 return Err(failure);
@@ -59,7 +65,7 @@ pub(super) fn make(
             }
             let Ok(puzzle) = KenKen::new(size, cut, Vec::new()) else { continue };
             let grid = puzzle.grid();
-            let outcome = judge(&grid, request, budget);
+            let outcome = judge(&grid, request, search_work, budget);
             // A verdict that the budget cut short must not give a different puzzle.
             if !budget.spend(20 * cells as u64) {
                 return Err(failure);
@@ -120,7 +126,7 @@ fn first_cut(cutter: &Cutter, dice: &mut Dice) -> Vec<Cage> {
     cages
 }
 
-fn judge(grid: &Grid, request: &Request, budget: &mut Budget) -> Outcome {
+fn judge(grid: &Grid, request: &Request, search_work: u64, budget: &mut Budget) -> Outcome {
     let level = request.level;
     let [after_easy, after_claims] = search::left_open(grid, level > Level::Easy);
     match level {
@@ -131,7 +137,7 @@ fn judge(grid: &Grid, request: &Request, budget: &mut Budget) -> Outcome {
         // Subsets may still finish it, but only the grader can tell, and that is slow.
         Level::Medium if request.technique.is_none() => return Outcome::TooHard(after_claims),
         _ if after_claims.is_empty() => return Outcome::TooEasy,
-        _ => match budget.share(20_000, |budget| search::solve(grid, budget)) {
+        _ => match budget.share(search_work, |budget| search::solve(grid, budget)) {
             Verdict::One(_) => {}
             Verdict::Many(a, b) => {
                 return Outcome::TooHard(grid.cells().filter(|&cell| a[cell] != b[cell]).collect());
@@ -142,7 +148,8 @@ fn judge(grid: &Grid, request: &Request, budget: &mut Budget) -> Outcome {
 
     let mut solver = Solver::new(grid, Position::start(grid), level);
     let (mut steps, mut chains) = (Vec::new(), 0);
-    while chains <= MOST_CHAINS
+    // A puzzle that needs much more than a chain a row is a slog, and is turned down.
+    while chains <= grid.digits().len() + 1
         && let Some(step) = solver.next()
     {
         let is_chain = step.technique == Technique::ContradictionChain;
