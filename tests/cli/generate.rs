@@ -156,3 +156,14 @@ fn a_hidden_answer_is_in_the_solution_and_not_in_the_puzzle() {
         .fails()
         .says("r9c1 is not a white cell");
 }
+
+#[test]
+fn a_drawn_kakuro_can_be_read_back() {
+    let site = Site::new();
+    for size in ["5", "12x11"] {
+        let make = ["generate", "kakuro", "--size", size, "--level", "easy", "--seed", "2"];
+        let text = site.run(&[&make[..], &["--text"]].concat()).succeeds().stdout.clone();
+        site.file("drawn", &site.run(&make).succeeds().stdout);
+        assert_eq!(site.run(&["convert", "drawn", "--to", "text"]).succeeds().stdout, text);
+    }
+}

@@ -70,7 +70,10 @@ pub(super) fn remaining(words: Words, run: &RunState) -> String {
     }
     for (cell, candidates) in run.cells() {
         if struck.iter().any(|set| !set.meets(candidates)) {
-            reasons.push(format!("{} must be {}", words.cell(cell), or(candidates)));
+            reasons.push(match candidates.len() {
+                ..=5 => format!("{} must be {}", words.cell(cell), or(candidates)),
+                _ => format!("{} cannot be {}", words.cell(cell), or(Digits::ALL - candidates)),
+            });
             struck.retain(|set| set.meets(candidates));
         }
     }

@@ -63,7 +63,8 @@ impl Token {
 
 /// One side of a clue. A symbol there stands for no sum.
 fn sum(text: &str) -> Option<u8> {
-    match Token::plain(text.trim())? {
+    // A drawn clue may be padded with shading.
+    match Token::plain(text.trim().trim_matches('#'))? {
         Token::Number(sum) => Some(sum),
         Token::Symbol(b'o') => None,
         _ => Some(0),
