@@ -35,8 +35,8 @@ pub(crate) fn rule_title(grid: &Grid, rule: RuleId) -> String {
 pub(crate) fn with_refs(sentence: &str) -> Markup {
     let mut pieces = Vec::new();
     let (mut start, mut at) = (0, 0);
-    for word in sentence.split_inclusive(|c: char| !c.is_alphanumeric()) {
-        let name = word.trim_end_matches(|c: char| !c.is_alphanumeric());
+    for word in sentence.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
+        let name = word.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
         if Cell::parse(name).is_some() {
             let after = &sentence[at + name.len()..];
             let direction = [" across", " down"].into_iter().find(|way| after.starts_with(way));

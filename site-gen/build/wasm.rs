@@ -1,7 +1,9 @@
 //! Compiles the widgets to Wasm, and makes the JavaScript that loads them.
 
-mod parts;
+mod module;
+mod pieces;
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::{Command, exit};
 use std::{env, fs};
@@ -32,14 +34,14 @@ pub(crate) fn build(workspace: &Path, out_dir: &Path) -> Vec<(String, PathBuf)> 
     let folder = out_dir.join("wasm");
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
     bind(&compile(workspace, &target_dir, is_release), &folder);
-    let parts = parts::write(&folder, is_release)
-        .unwrap_or_else(|error| fail(&format!("cannot cut the Wasm into parts: {error}")));
+    let pieces = write_pieces(&folder)
+        .unwrap_or_else(|error| fail(&format!("cannot cut the Wasm into pieces: {error}")));
     // `tsc` checks the widgets' calls into Wasm against these types.
     let types = target_dir.join("engine.d.ts");
     if let Err(error) = fs::copy(folder.join("engine.d.ts"), &types) {
         fail(&format!("cannot write {}: {error}", types.display()));
     }
-    parts
+    pieces
         .into_iter()
         .chain(["engine.js".into()])
         .map(|name| (format!("js/{name}"), folder.join(name)))
@@ -95,6 +97,16 @@ fn bind(module: &Path, folder: &Path) {
     if let Err(error) = outcome {
         fail(&format!("wasm-bindgen cannot read {}: {error:#}", module.display()));
     }
+}
+
+/// Writes the pieces beside the whole module, and gives their names.
+fn write_pieces(folder: &Path) -> Result<Vec<String>, Box<dyn Error>> {
+    let mut names = Vec::new();
+    for (name, bytes) in pieces::cut(&fs::read(folder.join("engine_bg.wasm"))?)? {
+        fs::write(folder.join(&name), bytes)?;
+        names.push(name);
+    }
+    Ok(names)
 }
 
 fn ask_rustc(arguments: &[&str]) -> String {

@@ -11,12 +11,6 @@ import { dropEngine, isPanic, loadEngine } from "./wasm.js";
 
 /** @typedef {import("./engine.js").CageEditor} CageEditor */
 
-/** Drawing and hints are in different parts of the Wasm, which pass each other only codes. */
-export async function loadParts() {
-  const [{ CageEditor }, { Player, CageOutcome }] = await Promise.all([loadEngine("CageEditor"), loadEngine("Player")]);
-  return { CageEditor, Player, CageOutcome };
-}
-
 export class Bench {
   #store = new Store("kenken-editor");
   /** The record as it was after the last action that went well. @type {import("./store.js").Fields} */
@@ -26,7 +20,7 @@ export class Bench {
 
   /**
    * @param {HTMLElement} root
-   * @param {Awaited<ReturnType<typeof loadParts>>} engine
+   * @param {import("./wasm.js").Engine} engine
    */
   constructor(root, engine) {
     this.root = root;
@@ -211,7 +205,7 @@ export class Bench {
     dropEngine();
     this.#isDead = true;
     try {
-      this.engine = await loadParts();
+      this.engine = await loadEngine("CageEditor");
       this.editor = new this.engine.CageEditor(this.root.dataset.blank ?? "");
       this.solving.forget();
       this.#restore({ ...this.#latest, mode: "cages" });

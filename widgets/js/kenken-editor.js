@@ -4,8 +4,8 @@ import { startOnUse } from "./startup.js";
 class KenKenEditor extends HTMLElement {
   connectedCallback() {
     const start = startOnUse(this, "CageEditor", ".play-notice", async (loading) => {
-      const [{ Bench, loadParts }] = await Promise.all([import("./kenken-editor-bench.js"), loading]);
-      return new Bench(this, await loadParts());
+      const [{ Bench }, engine] = await Promise.all([import("./kenken-editor-bench.js"), loading]);
+      return new Bench(this, engine);
     });
     // A drag cannot be replayed as a click can, so the engine must be there before the first touch.
     start().catch(() => {});

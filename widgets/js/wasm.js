@@ -1,32 +1,28 @@
-// Loads a part of the Wasm engine, in a page or a worker, the first time that something asks for it.
-import { PARTS } from "./parts.js";
+// Loads as much of the Wasm engine as a widget needs, in a page or a worker, the first time that it asks.
+import { PIECES } from "./pieces.js";
+import { join } from "./wasm-join.js";
 
 /** @typedef {typeof import("./engine.js")} Engine */
 /** @typedef {keyof Engine} Export */
 
-/** @type {Map<string, Promise<Engine>>} By file. */
-const loading = new Map();
+/** @type {Map<string, Promise<Engine>>} By the pieces in it. */
+const engines = new Map();
+/** @type {Map<number, Promise<WebAssembly.Module>>} */
+const pieces = new Map();
 let instances = 0;
 
 /**
- * An engine in which `name` works. Other names work only if they are in the same part.
+ * An engine in which `name` works. Other names work only if they are in its group.
  * @param {Export} name
  * @returns {Promise<Engine>}
  */
 export function loadEngine(name) {
-  const file = PARTS[name];
-  const forget = (/** @type {unknown} */ error) => {
-    loading.delete(file);
-    throw error;
-  };
-  const engine = loading.get(file) ?? start(file).catch(forget);
-  loading.set(file, engine);
-  return engine;
+  return once(engines, String(PIECES[name]), () => start(PIECES[name]));
 }
 
 /** Forgets the engines after a panic, so that the next `loadEngine` starts a new one. */
 export function dropEngine() {
-  loading.clear();
+  engines.clear();
 }
 
 /** @param {unknown} error */
@@ -34,14 +30,37 @@ export function isPanic(error) {
   return error instanceof WebAssembly.RuntimeError;
 }
 
-/** @param {string} file */
-async function start(file) {
+/** @param {number[]} numbers */
+async function start(numbers) {
   // The glue holds one instance for good, and a browser remembers a failed import.
   // A new address gets round both.
   const glue = instances++ === 0 ? "./engine.js" : `./engine.js?instance=${instances}`;
-  const binary = fetch(new URL(file, import.meta.url));
-  /** @type {[Engine, Response]} */
-  const [engine, response] = await Promise.all([import(glue), binary]);
-  await engine.default({ module_or_path: response });
+  const loading = numbers.map((number) => once(pieces, number, () => fetchPiece(number)));
+  /** @type {[Engine, WebAssembly.Module[]]} */
+  const [engine, loaded] = await Promise.all([import(glue), Promise.all(loading)]);
+  await engine.default({ module_or_path: join(new Map(numbers.map((number, at) => [number, loaded[at]]))) });
   return engine;
+}
+
+/** @param {number} number */
+async function fetchPiece(number) {
+  const response = await fetch(new URL(`engine-${number}.wasm`, import.meta.url));
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * Shares one attempt among all who ask, and forgets it if it fails.
+ * @template Key, Value
+ * @param {Map<Key, Promise<Value>>} attempts
+ * @param {Key} key
+ * @param {() => Promise<Value>} attempt
+ */
+function once(attempts, key, attempt) {
+  const forget = (/** @type {unknown} */ error) => {
+    attempts.delete(key);
+    throw error;
+  };
+  const result = attempts.get(key) ?? attempt().catch(forget);
+  attempts.set(key, result);
+  return result;
 }

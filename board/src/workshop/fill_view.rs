@@ -66,7 +66,7 @@ impl Bench {
     pub(super) fn fill_report(&self) -> Markup {
         if let Some(grade) = self.study.grade.as_ref().filter(|_| self.tool == Tool::Layout) {
             let uses = |&(technique, times): &(Technique, usize)| {
-                format!("{} ({times})", technique.name().to_lowercase())
+                format!("{} ({times})", technique.name().to_ascii_lowercase())
             };
             let uses: Vec<String> = grade.techniques.iter().map(uses).collect();
             let text = match uses.is_empty() {
