@@ -126,17 +126,27 @@ pub fn figures(report: &Report) -> Vec<Figure> {
 }
 
 fn measured(report: &Report, measure: Measure) -> Option<Figure> {
-    let (label, show): (_, fn(usize) -> String) = match measure {
-        Measure::BlackPercent => ("Black, without the border", percent),
-        Measure::MeanRunTenths => ("Mean run", |tenths| format!("{}.{}", tenths / 10, tenths % 10)),
-        Measure::LongestRun => ("Longest run", |length| length.to_string()),
-        Measure::MagicPercent => ("Magic blocks among the runs", percent),
+    let label = match measure {
+        Measure::BlackPercent => "Black, without the border",
+        Measure::MeanRunTenths => "Mean run",
+        Measure::LongestRun => "Longest run",
+        Measure::MagicPercent => "Magic blocks among the runs",
     };
-    let (value, published) = (report.measure(measure)?, measure.published());
-    let range = format!("{} to {}", show(published.low), show(published.high));
-    Some(Figure { label, value: show(value), published: Some((range, published.contains(value))) })
+    let value = report.measure(measure)?;
+    let published = Some((published_range(measure), measure.published().contains(value)));
+    Some(Figure { label, value: amount(measure, value), published })
 }
 
-fn percent(share: usize) -> String {
-    format!("{share}%")
+/// A value of a measure as it is printed: `33%` or `3.0`.
+pub fn amount(measure: Measure, value: usize) -> String {
+    match measure {
+        Measure::BlackPercent | Measure::MagicPercent => format!("{value}%"),
+        Measure::MeanRunTenths => format!("{}.{}", value / 10, value % 10),
+        Measure::LongestRun => value.to_string(),
+    }
+}
+
+pub fn published_range(measure: Measure) -> String {
+    let published = measure.published();
+    format!("{} to {}", amount(measure, published.low), amount(measure, published.high))
 }

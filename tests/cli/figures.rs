@@ -61,6 +61,26 @@ fn a_name_that_the_figure_lacks_fails_at_its_line() {
 }
 
 #[test]
+fn a_clue_quoted_in_a_named_link_must_be_the_figures() {
+    let sound =
+        "[The 3 across](@r1c0-across), [3 in two](@r1c0-across), [the 2 in row 1](@r1c0-across)";
+    assert_eq!(refs(&format!("{BOARD}{sound}")).len(), 3);
+    let faulty =
+        "[the **4**\nacross](@r1c0-across)\n[the 3 down](@r1c0-across)\n[3 in three](@r1c0-across)";
+    let site = site();
+    let built = site.page("a.md", &format!("{BOARD}{faulty}")).build();
+    built.fails().has_errors(3);
+    for line in [8, 10, 11] {
+        built.reports(&format!("content/a.md:{line}"), "`r1c0 across` is 3 across, in 2 cells");
+    }
+
+    site.file("content/tiny.kakuro", "a a b\nc d b\nc d e\n\na 3+\nb 3x\nc 1-\nd 3/\ne 2\n");
+    let cages = "[the 3+ cage](@cage-r1c1)\n[the 3× cage](@cage-r1c1)";
+    (site.page("a.md", &format!("{BOARD}{cages}")).build().fails().has_errors(1))
+        .reports("content/a.md:9", "`cage r1c1` is 3+");
+}
+
+#[test]
 fn a_bad_puzzle_file_is_shown_once_with_each_use() {
     let site = site();
     site.file("content/tiny.kakuro", TINY.replace("\\4  .", "\\4  what")).page("a.md", BOARD);

@@ -100,6 +100,41 @@ fn facts_are_about_the_nearby_figure() {
 }
 
 #[test]
+fn a_layout_is_counted_and_set_beside_published_ones() {
+    let names = "white black runs blocks magic-blocks shortest-run longest-run mean-run black-share black-share-with-border";
+    let facts: Vec<_> = names.split(' ').map(|name| format!("`=layout {name}`")).collect();
+    site_with("board", &format!("```\n\n{}; `=published mean-run`\n", facts.join(" ")))
+        .build()
+        .succeeds()
+        .shows("a/", "24 25 16 8 7 2 4 3.0 33% 51%; 2.7 to 3.7");
+    let faulty = "```\n\n`=layout black-share is 51%`\n`=layout walls`\n`=turn r1c1 is 25`\n";
+    (site_with("board", faulty).build().fails().has_errors(3))
+        .reports("content/a.md:8", "is 33%, not 51%")
+        .reports("content/a.md:9", "`layout` takes white")
+        .reports("content/a.md:10", "not 25");
+}
+
+#[test]
+fn the_cells_that_differ_among_solutions_can_be_claimed() {
+    let board = |loose: &str| {
+        let text = include_str!("../../content/puzzles/design/one-solution-1.kakuro");
+        let site = site_with(
+            "board",
+            &format!(
+                "expect = {{ solutions = \"many\", loose = [{loose}] }}\n```\n\nFixed: `=fixed`."
+            ),
+        );
+        site.file("content/p.kakuro", text);
+        site
+    };
+    board("'r5c6', 'r4c5', 'r4c6', 'r5c5'").build().succeeds().shows("a/", "Fixed: 20.");
+    board("'r4c5'")
+        .build()
+        .fails()
+        .reports("content/a.md:6", "is [r4c5, r4c6, r5c5, r5c6], not [r4c5]");
+}
+
+#[test]
 fn a_site_may_require_a_guide_to_every_technique() {
     let site = Site::new();
     site.page("techniques/full-run.md", "Text.")

@@ -8,7 +8,9 @@ use fortyfive_engine::kakuro::Kakuro;
 use fortyfive_engine::kakuro::layout::{self, Severity};
 use fortyfive_engine::logic::{self, Technique};
 use fortyfive_engine::search::{self, Verdict};
-use fortyfive_engine::{Budget, Cell, CellId, Grid, Puzzle, Rule, Solution, formats};
+use fortyfive_engine::{
+    Budget, Cell, CellId, Digits, Grid, Position, Puzzle, Rule, Solution, formats,
+};
 use serde::Deserialize;
 
 use super::moment::{Absence, Claims};
@@ -33,6 +35,7 @@ pub(super) struct Expect {
     magic_blocks: Option<usize>,
     blocks: Option<usize>,
     symmetric: Option<bool>,
+    loose: Option<Vec<String>>,
     places: Option<u8>,
     removes: BTreeMap<String, String>,
     leaves: BTreeMap<String, String>,
@@ -118,6 +121,7 @@ impl Checked {
             faults.extend(checked.check_solutions(key, expect).err());
         }
         faults.extend(checked.check_grade(expect));
+        faults.extend(expect.loose.as_ref().and_then(|names| checked.check_loose(names).err()));
         for (name, &digit) in &expect.digits {
             faults.extend(checked.check_digit(&format!("expect.digits.{name}"), name, digit).err());
         }
@@ -140,6 +144,20 @@ impl Checked {
     fn check_digit(&self, key: &str, name: &str, digit: u8) -> Result<(), Fault> {
         let actual = self.solution(key)?[self.cell(key, name)?].get();
         false_claim(key, Some(digit), actual).map_or(Ok(()), Err)
+    }
+
+    fn check_loose(&self, names: &[String]) -> Result<(), Fault> {
+        const KEY: &str = "expect.loose";
+        let fixed = fixed_cells(&self.grid).map_err(|cause| Fault::at(KEY, cause))?;
+        let claimed: Vec<_> =
+            names.iter().map(|name| self.cell(KEY, name)).collect::<Result<_, _>>()?;
+        let listed = |is_in: &dyn Fn(&CellId) -> bool| {
+            let names = self.grid.cells().filter(is_in).map(|at| self.grid.place(at).to_string());
+            format!("[{}]", Vec::from_iter(names).join(", "))
+        };
+        let (claimed, actual) =
+            (listed(&|at| claimed.contains(at)), listed(&|at| !fixed.contains(at)));
+        false_claim(KEY, Some(claimed), actual).map_or(Ok(()), Err)
     }
 
     fn check_solutions(&self, key: &str, expect: &Expect) -> Result<(), Fault> {
@@ -264,6 +282,28 @@ impl Checked {
         }
         found
     }
+}
+
+/// The cells that have the same digit in every solution.
+pub(super) fn fixed_cells(grid: &Grid) -> Result<Vec<CellId>, &'static str> {
+    const TOO_OPEN: &str = "the puzzle is too open to search within the build's limit";
+    let budget = &mut Budget::work(SOLVING_WORK);
+    let first = match search::solve(grid, budget) {
+        Verdict::One(first) | Verdict::Many(first, _) => first,
+        Verdict::None => return Err("the puzzle has no solution"),
+        Verdict::Unknown => return Err(TOO_OPEN),
+    };
+    let mut fixed = Vec::new();
+    for cell in grid.cells() {
+        let mut otherwise = Position::start(grid);
+        otherwise.eliminate(cell, Digits::only(first[cell]));
+        match search::solve_from(grid, &otherwise, budget) {
+            Verdict::None => fixed.push(cell),
+            Verdict::Unknown => return Err(TOO_OPEN),
+            Verdict::One(_) | Verdict::Many(..) => {}
+        }
+    }
+    Ok(fixed)
 }
 
 /// A fault at `key`, if something is claimed there and it is not so.

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 use std::fmt::Display;
+use std::sync::Arc;
 
-use fortyfive_engine::{Grid, Position};
+use fortyfive_engine::{Grid, Position, Puzzle};
 use maud::{Markup, PreEscaped};
 
 use super::{Block, Fault};
@@ -41,6 +42,7 @@ pub(crate) struct Extras {
 /// A board that cell names in the prose can refer to.
 pub(crate) struct Figure {
     pub(crate) id: String,
+    pub(crate) puzzle: Arc<Puzzle>,
     pub(crate) grid: Grid,
     /// What inline facts about the figure are true of.
     pub(crate) position: Position,
@@ -97,16 +99,17 @@ impl Context<'_> {
         PreEscaped(inner.filter(|inner| !inner.contains("<p>")).unwrap_or(&html).to_owned())
     }
 
-    /// Lets nearby prose name this grid's cells. The figure's element must take the returned id.
-    pub(crate) fn figure(&mut self, grid: Grid) -> String {
-        let position = Position::start(&grid);
-        self.figure_at(grid, position)
+    /// Lets nearby prose name this puzzle's cells. The figure's element must take the returned id.
+    pub(crate) fn figure(&mut self, puzzle: Puzzle) -> String {
+        let position = Position::start(&puzzle.grid());
+        self.figure_at(Arc::new(puzzle), position)
     }
 
     /// As [`Context::figure`], for a figure of a solve that is under way.
-    pub(crate) fn figure_at(&mut self, grid: Grid, position: Position) -> String {
+    pub(crate) fn figure_at(&mut self, puzzle: Arc<Puzzle>, position: Position) -> String {
         let id = self.unique_id("figure");
-        self.figures.push(Figure { id: id.clone(), grid, position, span: self.block.span.clone() });
+        let (grid, span) = (puzzle.grid(), self.block.span.clone());
+        self.figures.push(Figure { id: id.clone(), puzzle, grid, position, span });
         id
     }
 
@@ -134,6 +137,13 @@ impl<'a> Context<'a> {
     /// Takes an id, unless the page has it already.
     pub(crate) fn claim_id(&mut self, id: &str) -> bool {
         !theme::RESERVED_IDS.contains(&id) && self.ids.insert(id.to_owned())
+    }
+
+    /// Takes an id that an author wrote at `span`, which is a fault if the page has it already.
+    pub(crate) fn claim_authors_id(&mut self, id: &str, span: Span) {
+        if !self.claim_id(id) {
+            self.error(span, format!("this page already has the id `{id}`"), None);
+        }
     }
 
     /// The URL for a link that an author wrote.

@@ -72,7 +72,7 @@ impl Exercise {
         let answer = wording::explain(grid, &position, drill.step()).whole().text;
         let places = drill.step().place.is_some();
 
-        let id = cx.figure_at(grid.clone(), position);
+        let id = cx.figure_at(checked.puzzle.clone(), position);
         let prompt = self.prompt.map(|prompt| cx.inline_markdown("prompt", &prompt));
         let caption = self.caption.map(|caption| cx.inline_markdown("caption", &caption));
         let chooser = is_trainer.then(|| chooser(cx, step.technique)).transpose()?;

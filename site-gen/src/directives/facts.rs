@@ -4,11 +4,11 @@ use fortyfive_engine::{Digits, tables};
 use maud::{Markup, html};
 
 use super::clue::{Clue, parse_length};
-use super::{Context, Fault};
+use super::{Context, Fault, layout_facts};
 
 const FORMS: &str = "a fact is `sets`, `count`, `required`, `possible` or `impossible` with a clue \
     such as `17 in 2`; `shared 23 in 3 and 16 in 2`; `lowest`, `highest` or `magic` with a length; \
-    `total clues`, `total sets` or `total magic`; or `sum 17 + 9`";
+    `total clues`, `total sets` or `total magic`; `published mean-run`; or `sum 17 + 9`";
 
 const LONGEST_UNBROKEN: usize = 24;
 
@@ -22,6 +22,7 @@ pub(super) enum Fact {
     /// Digits or sums, and the word that goes before the last.
     List(Vec<String>, &'static str),
     Sets(Vec<Digits>),
+    Text(String),
 }
 
 pub(crate) fn render(query: &str, _cx: &mut Context) -> Result<Markup, Fault> {
@@ -77,7 +78,8 @@ fn look_up(question: &str) -> Result<Fact, String> {
             let magic = Clue::of_length(parse_length(rest)?).filter(|clue| clue.is_magic());
             Fact::List(magic.map(|clue| clue.sum.to_string()).collect(), "and")
         }
-        ("sum", _) => Fact::List(vec![worked_sum(rest)?], "and"),
+        ("published", _) => layout_facts::published(rest)?,
+        ("sum", _) => Fact::Text(worked_sum(rest)?),
         ("total", "clues") => Fact::Number(Clue::all().count()),
         ("total", "sets") => Fact::Number(Clue::all().map(|clue| clue.sets().len()).sum()),
         ("total", "magic") => Fact::Number(Clue::all().filter(|clue| clue.is_magic()).count()),
@@ -104,6 +106,11 @@ fn worked_sum(terms: &str) -> Result<String, String> {
     } else {
         worked
     })
+}
+
+/// A number in figures, or in a lower-case word from `no` to `twelve`.
+pub(crate) fn number(word: &str) -> Option<usize> {
+    word.parse().ok().or_else(|| NUMBER_WORDS.iter().position(|&known| known == word))
 }
 
 fn possible(run: &str) -> Result<Digits, String> {
@@ -158,6 +165,7 @@ impl Fact {
     fn items(&self) -> Option<Vec<String>> {
         let items = match self {
             Fact::Number(number) => vec![number.to_string()],
+            Fact::Text(text) => vec![text.clone()],
             Fact::List(items, _) => items.clone(),
             Fact::Sets(sets) => sets.iter().map(Digits::to_string).collect(),
         };
@@ -168,7 +176,10 @@ impl Fact {
         let claim = claim.to_lowercase();
         let Some(mut items) = self.items() else { return claim == "none" };
         if let Fact::Number(number) = *self {
-            return claim == items[0] || NUMBER_WORDS.get(number) == Some(&claim.as_str());
+            return self::number(&claim) == Some(number);
+        }
+        if let Fact::Text(text) = self {
+            return claim == *text;
         }
         let words = claim.split([' ', ',']).filter(|word| !["", "and", "or"].contains(word));
         let mut claimed: Vec<&str> = words.collect();

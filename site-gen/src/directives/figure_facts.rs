@@ -6,28 +6,20 @@ use fortyfive_engine::{Budget, Cell, CellId, Digits, RuleId};
 use maud::Markup;
 
 use super::Fault;
-use super::checked::SOLVING_WORK;
+use super::checked::{SOLVING_WORK, fixed_cells};
 use super::context::Figure;
 use super::facts::{self, Fact};
+use super::layout_facts;
 
-const FORMS: &str = "a fact about a figure is `candidates` or `answer` with a cell such as `r3c2`; `clue`, \
-    `placed`, `left`, `empty`, `remaining` or `needs` with a run such as `r3c0 across`; or `level` or `effort`";
+const FORMS: &str = "a fact about a figure is `candidates`, `answer` or `turn` with a cell such as \
+    `r3c2`; `clue`, `placed`, `left`, `empty`, `remaining` or `needs` with a run such as \
+    `r3c0 across`; `layout` with a measure such as `runs`; or `level`, `effort` or `fixed`";
+const NAMES: &str =
+    "candidates answer turn clue placed left empty remaining needs layout level effort fixed";
 
 /// Whether a fact must wait until it is known which figure its sentence is about.
 pub(crate) fn is_about_a_figure(query: &str) -> bool {
-    let names = [
-        "candidates",
-        "answer",
-        "clue",
-        "placed",
-        "left",
-        "empty",
-        "remaining",
-        "needs",
-        "level",
-        "effort",
-    ];
-    query.split_whitespace().next().is_some_and(|name| names.contains(&name))
+    NAMES.split(' ').any(|name| query.split_whitespace().next() == Some(name))
 }
 
 pub(crate) fn render(query: &str, figure: Option<&Figure>) -> Result<Markup, Fault> {
@@ -52,6 +44,12 @@ impl Figure {
                     .ok_or("the figure's puzzle does not have just one solution")?;
                 Fact::Number(solution[self.cell(subject)?].get().into())
             }
+            "turn" => {
+                let (cell, order) = (self.cell(subject)?, logic::grade(&self.grid).order);
+                let turn = order.iter().position(|&filled| filled == cell);
+                Fact::Number(turn.ok_or_else(|| format!("logic does not fill {subject}"))? + 1)
+            }
+            "layout" => layout_facts::of_puzzle(&self.puzzle, subject)?,
             "placed" => Fact::digits(placed(self.rule(subject)?).collect::<Digits>(), "and"),
             "empty" => {
                 let rule = self.rule(subject)?;
@@ -64,11 +62,12 @@ impl Figure {
             _ if !subject.is_empty() => {
                 return Err(format!("`{name}` is about the whole puzzle, not `{subject}`"));
             }
+            "fixed" => Fact::Number(fixed_cells(&self.grid)?.len()),
             _ => {
                 let grade = logic::grade(&self.grid);
                 let level = grade.level.ok_or("logic does not finish the figure's puzzle")?;
                 match name {
-                    "level" => Fact::List(vec![level.to_string()], "or"),
+                    "level" => Fact::Text(level.to_string()),
                     _ => Fact::Number(grade.effort as usize),
                 }
             }

@@ -17,6 +17,7 @@ mod fault;
 pub(crate) mod figure_facts;
 mod files;
 pub(crate) mod guides;
+mod layout_facts;
 mod moment;
 mod play;
 mod printables;

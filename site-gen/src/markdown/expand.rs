@@ -5,6 +5,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use super::Item;
 use crate::diagnostic::Span;
 use crate::directives::{Block, Context, REGISTRY, Runner};
+use crate::site::links::{self, Mention};
 use crate::spelling::nearest;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,8 +81,14 @@ fn adopt_raw<'a>(lines: impl Iterator<Item = &'a Item<'a>>, cx: &mut Context) {
             html.push_str(line);
         }
     }
-    cx.adopt_html(&html, cx.extras.links.len(), |inner| {
+    let locate = |inner: Span| {
         let (start, line) = starts[starts.partition_point(|&(start, _)| start <= inner.start) - 1];
         (line.start + inner.start - start).min(line.end)..line.start + inner.end - start
+    };
+    links::scan(&html, |mention, inner| {
+        if let Mention::Id(id) = mention {
+            cx.claim_authors_id(id, locate(inner));
+        }
     });
+    cx.adopt_html(&html, cx.extras.links.len(), locate);
 }

@@ -19,9 +19,7 @@ pub(super) fn anchor(items: &mut [Item], cx: &mut Context) -> Vec<Heading> {
         let text = plain_text(inner).trim().to_owned();
         let id = match chosen {
             Some(id) => {
-                if !cx.claim_id(&id) {
-                    cx.error(span, format!("this page already has the id `{id}`"), None);
-                }
+                cx.claim_authors_id(&id, span);
                 id
             }
             None => Some(slug(&text))

@@ -7,6 +7,7 @@ mod headings;
 mod inline;
 mod parse;
 mod prose;
+mod quoted_clue;
 mod refs;
 
 use pulldown_cmark::{Event, Tag, TagEnd};

@@ -3,6 +3,7 @@
 use fortyfive_engine::{Cell, Grid, Kind, Rule};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
+use super::quoted_clue::misquoted;
 use super::{Item, html, inline};
 use crate::diagnostic::Span;
 use crate::directives::{Context, figure_facts};
@@ -65,7 +66,7 @@ fn link(items: &mut Vec<Item>, cx: &mut Context, figure_at: impl Fn(usize) -> Op
     if cx.figures.is_empty() && !items.iter().any(needs_figure) {
         return;
     }
-    let mut rest = std::mem::take(items).into_iter().peekable();
+    let mut rest = std::mem::take(items).into_iter();
     // Names are left alone inside links, images, headings and code.
     let mut shielded = 0;
     let mut closing = None;
@@ -73,8 +74,14 @@ fn link(items: &mut Vec<Item>, cx: &mut Context, figure_at: impl Fn(usize) -> Op
         match &event {
             Event::Start(Tag::Link { dest_url, .. }) if is_named_link(&event) => {
                 let name = dest_url[1..].to_lowercase().replace('-', " ");
-                let open =
-                    figure_at(span.start).and_then(|figure| open_ref(&name, figure, &span, cx));
+                let figure = figure_at(span.start);
+                let open = figure.and_then(|figure| open_ref(&name, figure, &span, cx));
+                let grid = figure.map(|figure| &cx.figures[figure].grid);
+                if let Some(truth) =
+                    grid.and_then(|grid| misquoted(grid, &name, &words_of(rest.as_slice())))
+                {
+                    cx.error(span.clone(), format!("false claim: `{name}` is {truth}"), None);
+                }
                 closing = Some(if open.is_some() { "</span>" } else { "" });
                 items.extend(open.map(|open| html(open, &span)));
                 shielded += 1;
@@ -109,8 +116,9 @@ fn link(items: &mut Vec<Item>, cx: &mut Context, figure_at: impl Fn(usize) -> Op
                     // A run's name may be wrapped over two lines.
                     let mut text = text.to_string();
                     let is_prose =
-                        |item: &Item| matches!(item.0, Event::Text(_) | Event::SoftBreak);
-                    while let Some((next, next_span)) = rest.next_if(is_prose) {
+                        |item: &&Item| matches!(item.0, Event::Text(_) | Event::SoftBreak);
+                    let more = rest.as_slice().iter().take_while(is_prose).count();
+                    for (next, next_span) in rest.by_ref().take(more) {
                         text.push_str(if let Event::Text(more) = &next { more } else { "\n" });
                         span.end = next_span.end;
                     }
@@ -122,6 +130,17 @@ fn link(items: &mut Vec<Item>, cx: &mut Context, figure_at: impl Fn(usize) -> Op
         }
         items.push((event, span));
     }
+}
+
+/// The plain words from here to the end of the link.
+fn words_of(items: &[Item]) -> String {
+    let inside = items.iter().take_while(|item| !matches!(item.0, Event::End(TagEnd::Link)));
+    let words = inside.map(|(event, _)| match event {
+        Event::Text(text) => text,
+        Event::SoftBreak => " ",
+        _ => "",
+    });
+    words.collect()
 }
 
 fn link_names(text: &str, span: Span, figure: usize, items: &mut Vec<Item>, cx: &mut Context) {

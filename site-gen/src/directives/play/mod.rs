@@ -43,7 +43,7 @@ impl Directive for Play {
                 Checked::load(cx, self.puzzle.as_deref(), self.text.as_deref(), &self.expect)?;
             Game::new((*checked.puzzle).clone())
         };
-        let id = cx.figure(game.grid().clone());
+        let id = cx.figure(game.puzzle().clone());
         let widget = widget(cx, game, self.chooser)?;
         let caption = self.caption.map(|caption| cx.inline_markdown("caption", &caption));
         Ok(html! {

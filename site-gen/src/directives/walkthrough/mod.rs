@@ -61,7 +61,7 @@ impl Directive for Walkthrough {
             cx.report(fault);
         }
 
-        let id = cx.figure_at(checked.grid.clone(), start.clone());
+        let id = cx.figure_at(checked.puzzle.clone(), start.clone());
         let mut artist = Artist {
             checked: &checked,
             crop: self.crop.as_ref().map(|corners| crop(&checked, corners)).transpose()?,

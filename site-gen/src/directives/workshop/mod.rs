@@ -113,7 +113,7 @@ fn figure(
     if bench.wants_second_look() {
         bench.adopt(&second_look(bench.draft(), &mut Budget::work(SOLVING_WORK)));
     }
-    let id = cx.figure(bench.puzzle().grid());
+    let id = cx.figure(Puzzle::Kakuro(bench.puzzle()));
     let widget = markup::widget(cx, tool, &bench)?;
     let caption = caption.map(|caption| cx.inline_markdown("caption", &caption));
     Ok(html! {
