@@ -122,6 +122,24 @@ fn why_not_ends_at_the_break_and_can_be_applied() {
 }
 
 #[test]
+fn a_long_proof_says_how_long_it_is_before_it_starts() {
+    let puzzle = fresh(Level::Expert, 1);
+    let (grid, mut warned) = (puzzle.grid(), 0);
+    let start = Position::start(&grid);
+    for (cell, digit) in
+        grid.cells().flat_map(|cell| (1..=9).map(move |value| (cell, digit(value))))
+    {
+        let answer = logic::why_not(&grid, &start, None, cell, digit);
+        let frames = wording::why_not(&grid, &start, cell, digit, &answer);
+        let opening = frames[0].stage.text.to_string();
+        let warns = opening.contains(&format!("the proof takes {} steps", frames.len() - 1));
+        assert_eq!(warns, frames.len() > 12, "{opening}");
+        warned += usize::from(warns);
+    }
+    assert!(warned > 0);
+}
+
+#[test]
 fn the_helper_strikes_out_the_sets_that_the_board_rules_out() {
     let mut session = session(REFERENCE);
     session.play(&Action::Enter { cell: cell(&session, "r2c4"), digit: digit(3), tidy: true });

@@ -88,9 +88,8 @@ fn easy_puzzles_are_gentle_and_use_every_digit() {
 
 #[test]
 fn a_technique_can_be_asked_for() {
-    // Parity takes seconds to find.
-    for technique in Technique::all(Kind::Kakuro).filter(|&found| found != Technique::Parity) {
-        let request = Request::new(size(9, 9), technique.level(Kind::Kakuro), 2);
+    for technique in Technique::all(Kind::Kakuro) {
+        let request = Request::new(size(9, 9), technique.level(Kind::Kakuro), 6);
         let puzzle = made(&Request { technique: Some(technique), ..request }).puzzle;
         let steps = logic::solve(&puzzle.grid(), Level::Expert).steps;
         assert!(steps.iter().any(|step| step.technique == technique), "{technique}");

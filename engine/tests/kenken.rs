@@ -146,6 +146,8 @@ fn a_request_that_cannot_be_met_fails_plainly() {
     };
     assert_eq!(fails(&request(10, Level::Easy, 0)), Failure::KenKenRequest);
     assert_eq!(fails(&request(3, Level::Expert, 0)), Failure::NoCages(Level::Expert));
+    let endless = generate::puzzle(&request(3, Level::Hard, 0), &mut Budget::unlimited(), &mut ());
+    assert_eq!(endless.unwrap_err(), Failure::TooSmall(Level::Hard));
     let technique = Technique::parse(Kind::KenKen, "line-sum");
     let too_hard = Request { technique, ..request(6, Level::Easy, 0) };
     assert_eq!(fails(&too_hard), Failure::TechniqueTooHard(Technique::LineSum, Level::Hard));

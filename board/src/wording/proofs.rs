@@ -6,6 +6,9 @@ use fortyfive_engine::{CellId, Digit, Grid, Position};
 use super::{Stage, Text, Words, chains, explain};
 use crate::Highlight;
 
+/// A reader is warned before stepping into a proof of more frames than this.
+const LONG_PROOF: usize = 12;
+
 /// One picture of a proof: a stage, and the position to draw it on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
@@ -72,6 +75,14 @@ pub fn why_not(
         step.apply(grid, &mut position);
     }
     frames.extend(proof.chain.iter().flat_map(|chain| chain_frames(grid, &position, chain)));
+    if frames.len() > LONG_PROOF {
+        let warning = format!(
+            "{name} is not {digit}, but from here the proof takes {} steps. It gets shorter as you \
+             fill the cells nearby, and a hint will show an easier place to work.",
+            frames.len()
+        );
+        frames.splice(..0, remark(warning));
+    }
     frames
 }
 

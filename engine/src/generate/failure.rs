@@ -33,6 +33,8 @@ pub enum Failure {
     KenKenRequest,
     /// The budget ended before any KenKen was of this level.
     NoCages(Level),
+    /// None of a great many 3×3 KenKen was of this level.
+    TooSmall(Level),
     /// The budget ended, and no KenKen of the level used the technique.
     NoCagesUsing(Technique),
 }
@@ -46,6 +48,7 @@ impl fmt::Display for Failure {
             }
             Failure::KenKenRequest => f.write_str("a KenKen needs a size from 3 to 9, at least one operator, and no locked cells"),
             Failure::NoCages(level) => write!(f, "no {level} puzzle was found in time; try a larger size, a lower level or more operators, or allow more time"),
+            Failure::TooSmall(level) => write!(f, "a 3×3 has too little room for {level} reasoning; try a larger size or a lower level"),
             Failure::NoCagesUsing(technique) => write!(f, "no puzzle that uses {technique} was found in time; try a larger size or more operators, or allow more time"),
             Failure::Layout(None) => f.write_str("the layout has no white cells"),
             Failure::Layout(Some((code, cell))) => {

@@ -20,6 +20,8 @@ use crate::{Budget, CellId, Grid, Kind, Position};
 const MOST_SEARCH: u64 = 20_000;
 /// The quicker search is, the fewer chains logic needs, so an expert puzzle starts out fussier.
 const FIRST_EXPERT_SEARCH: u64 = 4_000;
+/// A 3×3 has so few puzzles that a kind which has not turned up by now is not worth waiting for.
+const ATTEMPTS_AT_3X3: u32 = 1_000;
 
 enum Outcome {
     Fits(Grade),
@@ -44,7 +46,7 @@ pub(super) fn make(
     let (level, cells) = (request.level, usize::from(size * size));
     let mut dice = Dice::new(request.seed);
     let mut failure = Failure::NoCages(level);
-    for attempt in 1.. {
+    for attempt in 1..=if size == 3 { ATTEMPTS_AT_3X3 } else { u32::MAX } {
         let solution = latin::square(size.into(), &mut dice);
         let cutter = Cutter { size, level, operators: &operators, solution };
         let mut cages = first_cut(&cutter, &mut dice);
@@ -92,7 +94,7 @@ pub(super) fn make(
             }
         }
     }
-    Err(failure)
+    Err(if let Failure::NoCages(level) = failure { Failure::TooSmall(level) } else { failure })
 }
 
 fn check(request: &Request, size: u8, operators: &[Operator]) -> Result<(), Failure> {
