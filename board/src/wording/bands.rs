@@ -50,6 +50,26 @@ fn contribution(words: Words, measure: Measure, share: &Share) -> String {
     }
 }
 
+/// What each of the totals that the other cages can have leaves for the last, in the same order.
+fn remainders(measure: Measure, whole: u64, taken: &[u64], last: &Share, name: &str) -> String {
+    let remainder = |&total: &u64| match measure {
+        Measure::Sum => whole.checked_sub(total),
+        _ => (total > 0 && whole.is_multiple_of(total)).then(|| whole / total),
+    };
+    let (usable, left): (Vec<u64>, Vec<u64>) =
+        taken.iter().filter_map(|total| Some((total, remainder(total)?))).unzip();
+    let mut text = format!("Together that is {}", amount(measure, taken));
+    if usable.len() < taken.len() {
+        let fits = if measure == Measure::Sum { "fit within" } else { "divide" };
+        text += &format!(", but only {} can {fits} {whole}", amount(measure, &usable));
+    }
+    text += &format!(", which leaves {} for {name}. ", amount(measure, &left));
+    if left.len() > last.totals.len() {
+        text += &format!("Only {} can be made there. ", amount(measure, &last.totals));
+    }
+    text
+}
+
 pub(super) fn argue(words: Words, band: &Band) -> Argument {
     let (grid, measure, last) = (words.grid, band.measure, &band.last);
     let place = list(&band.lines.iter().map(|&line| words.rule(line)).collect::<Vec<_>>(), "and");
@@ -111,22 +131,7 @@ pub(super) fn argue(words: Words, band: &Band) -> Argument {
             let undo = if measure == Measure::Sum { "−" } else { "÷" };
             format!("That leaves {whole} {undo} {others} = {left} for {name}. ")
         }
-        _ => {
-            let remainder = |&total: &u64| match measure {
-                Measure::Sum => whole.checked_sub(total),
-                _ => (total > 0 && whole.is_multiple_of(total)).then(|| whole / total),
-            };
-            let remainders: Vec<u64> = taken.iter().rev().filter_map(remainder).collect();
-            let only = if remainders == last.totals {
-                String::new()
-            } else {
-                format!("Only {left} can be made there. ")
-            };
-            format!(
-                "Together that is {others}, which leaves {} for {name}. {only}",
-                amount(measure, &remainders)
-            )
-        }
+        _ => remainders(measure, whole, &taken, last, &name),
     };
     let fits = |way: &[Digit]| last.totals.contains(&last.total(grid, measure, way));
     logic += &match cages::arranged(words, last.cage, &cages::state(words, last.cage), "can", &fits)

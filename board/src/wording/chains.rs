@@ -68,12 +68,11 @@ fn candidates_of(words: Words, rule: RuleId, state: &[Digits], cell: CellId) -> 
 
 /// "With 3 and 5 in it, the 17 across in row 3 needs 9 from r1c1 and r1c2".
 fn need(words: Words, run: &RunState) -> String {
-    let with = if run.placed.is_empty() {
-        String::new()
-    } else {
-        format!("With {} in it, ", and(run.placed))
-    };
-    format!("{with}{} needs {} from {}", words.rule(run.rule), run.left, words.cells(run.open()))
+    let (rule, cells) = (words.rule(run.rule), words.cells(run.open()));
+    if run.placed.is_empty() {
+        return format!("{cells} must make {rule}");
+    }
+    format!("With {} in it, {rule} needs {} from {cells}", and(run.placed), run.left)
 }
 
 /// The link of a chain at this place in its order.

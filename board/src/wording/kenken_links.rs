@@ -32,7 +32,8 @@ pub(super) fn locked(words: Words, link: &Link, digits: Digits) -> String {
     };
     let opening =
         if taken.is_empty() { format!("In {line},") } else { format!("{line} would{also}") };
-    let verb = if digits.len() == 1 { "have to take the" } else { "use up" };
+    let verb =
+        if digits.len() == 1 { "find its other candidates taken, and use the" } else { "use up" };
     format!("{opening} {cells} would {verb} {}", and(digits))
 }
 

@@ -138,7 +138,7 @@ pub(super) fn parity(words: Words, region: &Region, step: &Step) -> Argument {
     let mut argument = about(words, region);
     let Some(&(cell, lost)) = step.eliminate.first() else { return argument };
     let word = |is_odd: bool| if is_odd { "odd" } else { "even" };
-    let known = argument.key.iter().copied().filter(|&other| other != cell);
+    let known = words.grid.cells().filter(|other| argument.key.contains(other) && *other != cell);
     let (odd, even): (Vec<CellId>, Vec<CellId>) =
         known.partition(|&other| words.position.candidates(other).meets(Digits::ODD));
     let facts = [(&odd, true), (&even, false)].into_iter().filter(|(cells, _)| !cells.is_empty());
@@ -146,8 +146,8 @@ pub(super) fn parity(words: Words, region: &Region, step: &Step) -> Argument {
         format!("{} {} {}", words.cells(cells), agree(cells.len(), "is", "are"), word(is_odd))
     });
     argument.logic += &format!(
-        "The totals differ by {}, and that comes from the leftover cells alone, so together they are {}. \
-         Whichever candidates they take, {}, so without {name} they are {}. {name} must be {}.",
+        "The totals differ by {}, and that comes from the leftover cells alone, so their sum is {}. \
+         Whichever candidates they take, {}, so the sum without {name} is {}. {name} must be {}.",
         region.total().abs(),
         word(region.total() % 2 != 0),
         list(&facts.collect::<Vec<_>>(), "and"),

@@ -54,7 +54,8 @@ pub(super) fn hidden(
         None => format!("The {} must still take {}. ", words.noun(rule), and(digits)),
     };
     let logic = format!(
-        "{needed}Those digits can go only in {}, so they fill those cells and leave no room for anything else.",
+        "{needed}The {} can go only in {}, so they fill those cells and leave no room for anything else.",
+        and(digits),
         words.cells(cells),
     );
     about(words, rule, cells, digits, pattern, logic)
