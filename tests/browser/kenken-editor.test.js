@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { digitsOn, locateCell, page as markdown, tapCell } from "./support/boards.js";
-import { assertAccessible, assertNoSidewaysScroll, dark, desktop, noScript, openSite, phone } from "./support/index.js";
+import { assertAccessible, assertNoSidewaysScroll, button, dark, desktop, noScript, openSite, phone } from "./support/index.js";
 import { tryKeys } from "./support/manual.js";
 
 const site = await openSite({
@@ -30,7 +30,6 @@ const SOLUTION = "3421124341322314";
 const THREE = "a a b\nc d b\nc d e\n\na 3+\nb 3x\nc 1-\nd 3/\ne 2";
 
 const boardOf = (page) => page.locator(".board-port svg");
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const ready = (page) => page.locator("[data-ready]").waitFor();
 const says = async (page, words) => assert.match(await page.locator(".play-help").innerText(), words);
 const clues = async (page) => (await boardOf(page).locator(".b-target text").allTextContents()).sort().join(" ");

@@ -72,11 +72,21 @@ export class Desk {
    */
   act(change) {
     this.actions++;
-    try {
+    this.guard(() => {
       const stage = change(this.copier);
       if (stage) this.#enter(stage);
       else this.#paint();
       this.save();
+    });
+  }
+
+  /**
+   * Does work that calls the engine, and recovers if that panics.
+   * @param {() => void} work
+   */
+  guard(work) {
+    try {
+      work();
     } catch (error) {
       if (!isPanic(error)) throw error;
       this.#recover();
@@ -130,9 +140,9 @@ export class Desk {
 
   /** @param {import("./board-map.js").Cell} cell */
   #select({ row, col }) {
-    const across = this.#pressedAcross ?? this.copier.cursor()[2] === 1;
+    const across = this.#pressedAcross;
     this.#pressedAcross = undefined;
-    this.act((copier) => (copier.select(row, col, across), "clues"));
+    this.act((copier) => (copier.select(row, col, across ?? copier.cursor()[2] === 1), "clues"));
   }
 
   /**
@@ -159,10 +169,11 @@ export class Desk {
     const undo = () => this.#travel(true);
     /** @param {boolean} back */
     const step = (back) => this.#type((copier) => copier.step(back));
-    const otherHalf = () => {
-      const [row, col, across] = this.copier.cursor();
-      this.#type((copier) => copier.select(row, col, !across));
-    };
+    const otherHalf = () =>
+      this.#type((copier) => {
+        const [row, col, across] = copier.cursor();
+        return copier.select(row, col, !across);
+      });
     new Keypad(this.#frame, {
       digit: (digit) => this.#type((copier) => copier.typeDigit(digit)),
       erase,

@@ -26,7 +26,7 @@ export class Layout {
       accepts: (_, { row, col }) => row > 0 && col > 0,
       select: (cell) => {
         this.#cursor = cell;
-        this.paint();
+        desk.guard(() => this.paint());
       },
       press: ({ row, col }, isFirst) =>
         desk.act((copier) => {
