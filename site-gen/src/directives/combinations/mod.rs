@@ -36,6 +36,7 @@ impl Directive for Combinations {
         if self.caption.is_some() && !is_part {
             return Err(Fault::at("caption", "`caption` needs `length`, `magic` or `clues`"));
         }
+        cx.style("sum-tables")?;
         if is_part {
             return self.part(cx);
         }
@@ -51,7 +52,6 @@ impl Directive for Combinations {
 impl Combinations {
     fn part(&self, cx: &mut Context) -> Result<Markup, Fault> {
         let tables = self.chosen_tables()?;
-        cx.style("combinations")?;
         Ok(html! {
             figure {
                 div.sum-tables { @for table in &tables { (table.markup()) } }
