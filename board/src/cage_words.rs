@@ -18,6 +18,7 @@ pub fn sentence(finding: &Finding, size: u8, cages: &[Cage]) -> String {
     let (name, cells) = (name.unwrap_or_default(), count(finding.cells.len(), "cell"));
     match finding.code {
         Code::OffTheBoard => format!("{names} {is} off the board."),
+        Code::Uncaged if cages.is_empty() => "There are no cages yet.".into(),
         Code::Uncaged if finding.cells.len() > 6 => format!("{cells} have no cage yet: {names}."),
         Code::Uncaged => format!("{names} {is} in no cage."),
         Code::Overlap => format!("{names} {is} in more than one cage."),

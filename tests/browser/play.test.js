@@ -212,6 +212,12 @@ test("a second tab follows the first, and a move that it missed is kept", () =>
     await first.locator(".b-entry", { hasText: "5172" }).waitFor();
   }));
 
+test("on a tool page the whole game is on the first screen", async () => {
+  for (const viewport of [{ width: 390, height: 780 }, { width: 1280, height: 720 }]) {
+    await site.visit("", { viewport }, (page) => assertOnScreen(page, ".play-frame"));
+  }
+});
+
 test("after a panic the game goes on from its last save", () =>
   site.visit("", {}, async (page) => {
     await start(page);

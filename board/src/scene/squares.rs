@@ -23,7 +23,7 @@ pub(super) fn draw(kakuro: &Kakuro, overlay: &Overlay) -> Scene {
     contents::draw(&mut canvas, overlay, &givens, MarkLayout::Full);
     for &cell in &overlay.blocks {
         let (x, y) = corner(cell);
-        canvas.circle(Role::Link, (x + CELL, y + CELL), 4);
+        canvas.circle(Role::BlockRing, (x + CELL, y + CELL), 5);
     }
     if overlay.centre_dot {
         let middle = |count: u8| (i32::from(count) + 1) * CELL / 2;

@@ -146,6 +146,7 @@ roles! {
     KeyEdge "key-edge" solid(Colour::Key, 3),
     Selection "selection" solid(Colour::Entry, 4),
     Link "link" dashed(Colour::Key, 3, 0, 6),
+    BlockRing "block-ring" solid(Colour::InkSoft, 2),
     AnswerRing "answer-ring" solid(Colour::Accent, 2),
     AssumedRing "assumed-ring" dashed(Colour::Key, 2, 4, 5),
     PlacedRing "placed-ring" solid(Colour::Good, 2),
