@@ -140,6 +140,52 @@ fn a_long_proof_says_how_long_it_is_before_it_starts() {
 }
 
 #[test]
+fn the_coach_will_not_reason_from_clues_that_have_no_solution() {
+    let mut session = session(&REFERENCE.replace("\\30", "\\29"));
+    session.selected = Some(cell(&session, "r1c1"));
+    let asks: [fn(&mut Session); 3] =
+        [Session::coach, Session::fill_cell, |session| session.why_not(digit(5))];
+    for ask in asks {
+        ask(&mut session);
+        assert!(said(&session).starts_with("No solution"), "{}", said(&session));
+        session.coach();
+        assert!(session.game.is_untouched());
+    }
+}
+
+#[test]
+fn each_step_behind_a_filled_cell_is_named_for_its_own_technique() {
+    let mut session = Session::new(Game::new(fresh(Level::Hard, 1)));
+    let mut longest = 0;
+    while let logic::Hint::Steps(steps) =
+        logic::hint(session.game.grid(), &session.game.position(), None)
+    {
+        session.fill_cell();
+        for step in &steps {
+            let named = format!("data-technique=\"{}\"", step.technique);
+            assert!(session.talk().unwrap().panel().0.contains(&named), "{}", said(&session));
+            session.coach();
+        }
+        longest = longest.max(steps.len());
+    }
+    assert!(longest > 2);
+}
+
+#[test]
+fn a_full_run_that_falls_short_says_by_how_much() {
+    let mut session = session(REFERENCE);
+    for (name, value) in [("r3c1", 9), ("r3c2", 1)] {
+        session.play(&Action::Enter {
+            cell: cell(&session, name),
+            digit: digit(value),
+            tidy: true,
+        });
+    }
+    session.selected = Some(cell(&session, "r3c2"));
+    assert!(plain(session.combinations()).starts_with("17 acrossfull, and 7 short"));
+}
+
+#[test]
 fn the_helper_strikes_out_the_sets_that_the_board_rules_out() {
     let mut session = session(REFERENCE);
     session.play(&Action::Enter { cell: cell(&session, "r2c4"), digit: digit(3), tidy: true });

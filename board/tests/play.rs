@@ -62,23 +62,23 @@ fn each_breach_has_a_code_and_names_its_rule() {
             kakuro(),
             "55",
             "repeat",
-            "The 15 across at r1c0 repeats 5: the digits of a run must differ.",
+            "The 15 across in row 1 repeats 5: the digits of a run must differ.",
         ),
         (
             kakuro(),
             "96",
             "sum-too-high",
-            "The 15 across at r1c0 is already at 15, with 2 cells to fill.",
+            "The 15 across in row 1 is already at 15, with 2 cells to fill.",
         ),
-        (kakuro(), "5173", "sum-too-high", "The 15 across at r1c0 adds up to 16, not 15."),
-        (kakuro(), "....8791", "sum-too-low", "The 27 across at r2c0 adds up to 25, not 27."),
+        (kakuro(), "5173", "sum-too-high", "The 15 across in row 1 adds up to 16, not 15."),
+        (kakuro(), "....8791", "sum-too-low", "The 27 across in row 2 adds up to 25, not 27."),
         (
             kakuro(),
             "617",
             "sum-out-of-reach",
-            "The 15 across at r1c0 needs 1 more from 1 cell, which its unused digits cannot give.",
+            "The 15 across in row 1 needs 1 more from 1 cell, which its unused digits cannot give.",
         ),
-        (kenken(), "1.1", "repeat", "In row 1, 1 is repeated: a row holds each digit once."),
+        (kenken(), "1.1", "repeat", "Row 1 repeats 1: a row holds each digit once."),
         (
             kenken(),
             "13",
@@ -225,4 +225,34 @@ proptest! {
         while restored.undo().is_some() {}
         prop_assert!(restored.is_untouched());
     }
+}
+
+#[test]
+fn work_carries_over_to_a_mended_puzzle_and_to_no_other() {
+    let mut earlier = kakuro();
+    let [own, right, stale, marked] =
+        ["r1c1", "r6c6", "r3c2", "r1c3"].map(|name| at(&earlier, name));
+    earlier.play(&Action::Enter { cell: own, digit: digit(4), tidy: true });
+    let placed = vec![(right, digit(7)), (stale, digit(8))];
+    earlier.play(&Action::Hint { placed, struck: vec![(marked, digit(1))] });
+
+    // It has 5 in r3c2, and two other clues.
+    let text = include_str!("../../content/puzzles/design/difficulty-2.kakuro");
+    let mut mended = Game::new(formats::read(text).unwrap());
+    mended.inherit(&earlier);
+    assert_eq!(
+        [own, right, stale].map(|cell| mended.digit(cell)),
+        [Some(digit(4)), Some(digit(7)), None]
+    );
+    assert!(
+        mended.writing(marked).marks.contains(digit(1))
+            && mended.position().candidates(marked).contains(digit(1))
+    );
+    mended.undo();
+    assert!(mended.is_untouched());
+
+    let text = include_str!("../../content/puzzles/printable-hard.kakuro");
+    let mut other = Game::new(formats::read(text).unwrap());
+    other.inherit(&earlier);
+    assert!(other.is_untouched());
 }

@@ -12,7 +12,9 @@
 
 const LINK_VERSION = "1";
 const HIGHEST_SUM = 45;
-const NUMBER_WORDS = ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const UNITS = "one two three four five six seven eight nine".split(" ");
+const TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
+const TENS = ["twenty", "thirty", "forty"];
 /** The URL's parameter for each clue, and the prefix of that clue's other parameters. */
 const PARAMETERS = [["clue", ""], ["cross", "cross-"]];
 
@@ -58,18 +60,27 @@ function parseClue(text) {
   return { ...clue, sum: first, length: second };
 }
 
+/** Turns "twenty-three" into "23". @param {string} text */
+function inFigures(text) {
+  const unit = `(${UNITS.join("|")})`;
+  const pattern = new RegExp(`(?<![a-z])(?:(${TENS.join("|")})(?:[ -]?${unit})?|(${TEENS.join("|")})|${unit})(?![a-z])`, "g");
+  return text.replace(pattern, (_, tens, units, teen, alone) => {
+    const whole = tens ? 10 * (TENS.indexOf(tens) + 2) : teen ? 10 + TEENS.indexOf(teen) : 0;
+    return ` ${whole + UNITS.indexOf(units ?? alone) + 1}`;
+  });
+}
+
 /**
  * One clue, or two joined by "x" or "and". Null when the text is neither.
  * @param {string} typed
  * @returns {Clue[] | null}
  */
 export function parseClues(typed) {
-  const text = NUMBER_WORDS.reduce(
-    (rest, word, at) => rest.replaceAll(word, ` ${at + 2}`),
-    typed.normalize("NFKC").toLowerCase(),
-  );
+  const text = inFigures(typed.normalize("NFKC").toLowerCase())
+    .replace(/except|excluding|w\/o/g, "without")
+    .replace(/including|containing/g, "with");
   // In "with 1 and 2", the "and" joins digits. In "23x3", the "x" joins a sum to its length.
-  const halves = text.split(/[x×&;]|\bcross\w*|and(?!\s*\d\s*(?:$|with|no|and|[x×&;]))/);
+  const halves = text.split(/(?<![a-z])x(?![a-z])|[×&;]|\bcross\w*|and(?!\s*\d\s*(?:$|with|no|and|[x×&;]))/);
   const isOneClue = halves.every((half) => /^\s*\d+\s*$/.test(half)) && Number(halves[1]) <= 9;
   const clues = (isOneClue ? [text] : halves).map(parseClue);
   return clues.length <= 2 && clues.every((clue) => clue !== null) ? clues : null;

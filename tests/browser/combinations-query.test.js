@@ -8,7 +8,10 @@ const spell = (clue) => clueName(clue) + (clue.with && ` +${clue.with}`) + (clue
 test("a clue reads the same however it is typed", () => {
   const readings = {
     "23 in 3": ["23 in 3", "23in3", " 23 IN 3 ", "23/3", "23 3", "23,3", "23.3", "23-in-3", "233", "23x3", "23(3)",
-      "23 in three cells", "3 cells, sum 23", "２３ ３"],
+      "23 in three cells", "3 cells, sum 23", "２３ ３", "twenty three in three", "Twenty-three in 3"],
+    "16 in 2": ["sixteen in two", "16 in two boxes"],
+    "40 in 6": ["forty in six"],
+    "20 in 4 -9": ["20 in 4 except 9", "20 in 4 excluding nine", "twenty in four, not 9"],
     "8 in 3": ["83", "8 3"],
     23: ["23", "23 ", "23 i", "23 in", "23/"],
     42: ["42"],

@@ -129,6 +129,29 @@ test("a 4×4 is drawn by touch, mended, finished by hints, reloaded and saved as
     await assertNoSidewaysScroll(page);
   }));
 
+test("digits outlive a change to the puzzle, and a visit to another", () =>
+  site.visit("", { ...desktop, hasTouch: true }, async (page) => {
+    await ready(page);
+    const press = async (cell, keys) => {
+      await tapCell(boardOf(page), cell);
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await paste(page, THREE);
+    await button(page, "Hints").click();
+    await press([1, 1], "2");
+    await button(page, "Digits").click();
+    await press([1, 3], "3");
+    await button(page, "Hints").click();
+    assert.equal(await digitsOn(boardOf(page), "entry"), "2");
+
+    await page.locator("[data-action=example]").first().click();
+    await button(page, "Hints").click();
+    assert.equal(await digitsOn(boardOf(page), "entry"), "");
+    await button(page, "Fill a cell").focus();
+    for (const key of ["c", "Control+z", "h"]) await page.keyboard.press(key);
+    assert.equal(await digitsOn(boardOf(page), "entry"), "2");
+  }));
+
 test("the keys that the manual lists", () =>
   site.visit("", desktop, async (page) => {
     await ready(page);

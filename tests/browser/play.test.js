@@ -72,7 +72,7 @@ test("a puzzle is finished by keyboard alone, and only a correct grid counts", (
     assert.equal(speech, "Row 3, column 4: pencil marks 1 3. 10 across, 2 cells. 6 down, 3 cells.");
     await type(page, "Space Home ArrowUp ArrowUp");
     await type(page, [...SOLUTION.slice(0, -1), "5"].join(" Enter "));
-    assert.match(await messages(page), /The 30 across at r6c2 adds up to 28, not 30/);
+    assert.match(await messages(page), /The 30 across in row 6 adds up to 28, not 30/);
     await type(page, "Control+z 7");
     assert.match(await messages(page), /^Solved/);
   }));
@@ -90,7 +90,7 @@ test("marks, checking, undo and restart", () =>
     await type(page, "5 c");
     assert.match(await messages(page), /Right so far, with 23 cells to go/);
     await type(page, "Enter 5");
-    assert.match(await messages(page), /15 across at r1c0 repeats 5/);
+    assert.match(await messages(page), /15 across in row 1 repeats 5/);
     await button(page, "Puzzle menu").click();
     await assertAccessible(page);
     await page.getByText("Off", { exact: true }).click();
@@ -167,9 +167,39 @@ test("blocked or full storage is reported, and play goes on", async () => {
       await type(page, "5 Enter 1");
       assert.equal(await entries(page), "51");
       assert.match(await messages(page), message);
+
+      await makePuzzle(page, "6", "Easy");
+      await page.locator(".play-title", { hasText: "6×6" }).waitFor();
+      await button(page, "New").click();
+      await page.locator(".resume").click();
+      assert.equal(await entries(page), "51");
     });
   }
 });
+
+test("undoing the restart of a solved puzzle brings back its time", () =>
+  site.visit(null, {}, async (page) => {
+    await page.clock.install();
+    await page.goto(site.url);
+    await start(page);
+    await type(page, SOLUTION[0]);
+    await page.clock.runFor(65_000);
+    await type(page, [...SOLUTION.slice(1)].map((digit) => `Enter ${digit}`).join(" "));
+    const time = await page.locator(".play-timer").innerText();
+    assert.match(time, /^1:/);
+    await fromMenu(page, "Restart");
+    await button(page, "Undo").click();
+    assert.equal(await page.locator(".play-timer").innerText(), time);
+  }));
+
+test("when the focused link goes, the board takes the focus", () =>
+  site.visit("", {}, async (page) => {
+    await start(page);
+    await type(page, "h h");
+    await page.locator(".coach-talk a").evaluate((link) => Object.assign(link, { href: "#" }).focus());
+    await type(page, "Escape 5");
+    assert.equal(await entries(page), "5");
+  }));
 
 test("a corrupt save is set aside, with a message", () =>
   site.visit("", {}, async (page) => {
@@ -339,6 +369,11 @@ test("a 30×30 pans and zooms on a phone, with the selected cell's clues in sigh
     assert.match(await page.locator(".play-clues").innerText(), /\d+ across in \d.*\d+ down in \d/s);
     for (const part of [".b-selection", ".play-clues", ".keypad"]) await assertOnScreen(page, part);
     await assertNoSidewaysScroll(page);
+    const cell = await locateCell(board(page), cells.at(-1));
+    for (const [at, [ruler, axis, extent]] of [["rows", "y", "height"], ["cols", "x", "width"]].entries()) {
+      const number = await page.locator(`.ruler-${ruler}:visible`).getByText(String(cells.at(-1)[at]), { exact: true }).boundingBox();
+      assert.ok(Math.abs(number[axis] + number[extent] / 2 - cell[axis]) < 2, `the ${ruler} ruler is in line`);
+    }
 
     const fingers = await page.context().newCDPSession(page);
     async function gesture(pointsAt) {

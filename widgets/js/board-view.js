@@ -2,6 +2,7 @@
 import { CELL, isWhite, mapOf } from "./board-map.js";
 import { find } from "./dom.js";
 import { paintBoard } from "./paint.js";
+import { Rulers } from "./rulers.js";
 import { Zoom } from "./zoom.js";
 
 /** @typedef {import("./board-map.js").Cell} Cell */
@@ -39,6 +40,7 @@ export class BoardView {
     this.#speech = find(root, ".board-speech");
     this.#handlers = handlers;
     this.#zoom = new Zoom(this.port, this.#svg);
+    new Rulers(this.port, this.#svg);
     this.port.addEventListener("keydown", (event) => this.#onKey(event));
     this.port.addEventListener("focus", () => this.#onFocus());
     if (handlers.press) this.#followDrags();

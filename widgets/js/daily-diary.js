@@ -13,9 +13,6 @@ export const LEVELS = ["easy", "medium", "hard", "expert"];
  * @property {string} [solved] The date of the last.
  */
 
-/** What the browser would not store lasts as long as the page. @type {Map<string, Entry>} */
-const unsaved = new Map();
-
 /** @type {(date: string, level: string) => Store} */
 const storeOf = (date, level) => new Store(`daily:${date}:${level}`);
 
@@ -26,7 +23,7 @@ const storeOf = (date, level) => new Store(`daily:${date}:${level}`);
  */
 export function entryOf(date, level) {
   const store = storeOf(date, level);
-  if (unsaved.has(store.name) || !store.exists) return unsaved.get(store.name);
+  if (!store.exists) return undefined;
   const { code, game, begun, solved } = store.read() ?? {};
   if (typeof code !== "string" || typeof game !== "string" || !isDate(begun)) return void store.setAside();
   if (isDate(solved)) return { code, game, begun, solved };
@@ -45,9 +42,7 @@ export function entryOf(date, level) {
  * @param {Entry} entry
  */
 export function keep(date, level, entry) {
-  const store = storeOf(date, level);
-  if (store.write(entry)) unsaved.set(store.name, entry);
-  else unsaved.delete(store.name);
+  storeOf(date, level).write(entry);
 }
 
 /**
@@ -57,8 +52,6 @@ export function keep(date, level, entry) {
 export function setAside(date, level) {
   storeOf(date, level).setAside();
 }
-
-export const hasUnsaved = () => unsaved.size > 0;
 
 /**
  * Whether a day counts for the streak: one of its puzzles was solved that day, or begun that day and

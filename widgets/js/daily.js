@@ -1,10 +1,11 @@
 // <ff-daily>: puts a day's puzzle on the play widget inside it, and keeps the calendar and the streak.
 import { Calendar } from "./daily-calendar.js";
 import { dateOf, isDate } from "./daily-dates.js";
-import { LEVELS, entryOf, hasUnsaved, keep, setAside, streakOn } from "./daily-diary.js";
+import { LEVELS, entryOf, keep, setAside, streakOn } from "./daily-diary.js";
 import { find, messageOf, onAction } from "./dom.js";
 import { paintHtml } from "./paint.js";
 import { PlayElement } from "./play.js";
+import { hasUnsaved } from "./store.js";
 import { FAILURES, Tasks } from "./tasks.js";
 
 /** @typedef {import("./play-table.js").Table} Table */
@@ -156,7 +157,7 @@ class Daily extends HTMLElement {
       find(button, ".daily-tick").hidden = !entryOf(this.#date, level)?.solved;
     }
     const streak = streakOn(this.#today);
-    const days = `Streak: <b>${streak} ${streak === 1 ? "day" : "days"}</b>${hasUnsaved() ? ", not saved" : ""}`;
+    const days = `Streak: <b>${streak} ${streak === 1 ? "day" : "days"}</b>${hasUnsaved("daily:") ? ", not saved" : ""}`;
     paintHtml(find(this, ".daily-streak"), streak > 0 ? days : "Solve one of today’s to start a streak.");
     this.#calendar?.show(this.#date, this.#today);
   }

@@ -43,6 +43,16 @@ export function onFirstUse(root, start) {
 }
 
 /**
+ * Whether the element that had the focus has since been removed or hidden, and nothing has taken over.
+ * @param {Element | null} focused
+ */
+export function isGone(focused) {
+  if (!(focused instanceof HTMLButtonElement || focused instanceof HTMLAnchorElement)) return false;
+  const isLeft = [focused, document.body, null].includes(/** @type {HTMLElement | null} */ (document.activeElement));
+  return isLeft && !focused.closest("dialog") && focused.offsetParent === null;
+}
+
+/**
  * The words of something thrown: the engine throws strings, and everything else errors.
  * @param {unknown} error
  */

@@ -88,6 +88,6 @@ export class Exercise extends EventTarget {
     if (panel.childElementCount === 0) panel.textContent = "";
     paintHtml(panel, this.#drill.panel());
     find(this.#root, "[data-action=hint]").textContent = this.#drill.onward();
-    if (hasNews) panel.firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (hasNews) panel.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,11 +1,11 @@
 // The running KenKen editor: its modes, what it shows, and what it keeps.
 import { BoardView } from "./board-view.js";
-import { bringIntoView, find, messageOf } from "./dom.js";
+import { bringIntoView, find, isGone, messageOf } from "./dom.js";
 import { wireControls } from "./kenken-editor-controls.js";
 import { Solving } from "./kenken-editor-solving.js";
 import { paintHtml } from "./paint.js";
 import { forgetLink, linkedCode } from "./share-link.js";
-import { Store, WRITE_FAULTS } from "./store.js";
+import { Store, WRITE_FAULTS, hasUnsaved } from "./store.js";
 import { FAILURES } from "./tasks.js";
 import { dropEngine, isPanic, loadEngine } from "./wasm.js";
 
@@ -59,11 +59,13 @@ export class Bench {
   act(change) {
     if (this.#isDead) return;
     try {
+      const focused = document.activeElement;
       if (this.#store.isStale) this.#follow();
       const message = change(this.editor);
       this.say(typeof message === "string" ? message : "");
       this.paint();
       this.#save();
+      if (isGone(focused)) this.view.focus();
     } catch (error) {
       if (!isPanic(error)) throw error;
       this.#recover();
@@ -194,7 +196,7 @@ export class Bench {
     try {
       const isOver = this.#store.exists && code !== this.editor.code();
       this.replace((editor) => editor.open(code), isOver ? "This is the link’s board. Undo brings yours back." : "");
-      if (this.#store.exists) forgetLink();
+      if (!hasUnsaved(this.#store.name)) forgetLink();
     } catch (error) {
       this.say(`The link cannot be opened: ${messageOf(error)}.`);
     }

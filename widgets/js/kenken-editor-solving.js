@@ -11,6 +11,8 @@ export class Solving extends EventTarget {
   #tasks = new Tasks();
   /** @type {{ player: Player, outcome: import("./engine.js").CageOutcome } | undefined} */
   #game;
+  /** The saves of the other puzzles that this page has had, for when Undo brings one back. @type {Map<string, string>} */
+  #earlier = new Map();
   /** Which solution is on show, or will be when it is found. @type {number | undefined} */
   #shown;
   #isBusy = false;
@@ -44,15 +46,25 @@ export class Solving extends EventTarget {
     });
   }
 
-  /** Starts on the editor's puzzle, keeping the hints if it has not changed. False if it is unfinished. */
+  /** Starts on the editor's puzzle, with the work on it, or on the one that it mends. False if it is unfinished. */
   begin() {
     const code = this.#bench.editor.gameCode();
     if (code === undefined) return false;
     const player = this.#bench.engine.Player.fromLink(code);
     if (player.id() === this.#game?.player.id()) player.free();
-    else this.#take(player);
+    else this.#take(this.#withWork(player));
     if (!this.#isBusy && !this.#current.outcome.words()) this.#search(code);
     return true;
+  }
+
+  /** @param {Player} fresh */
+  #withWork(fresh) {
+    const last = this.#game?.player;
+    if (last) this.#earlier.set(last.id(), last.save(0));
+    const save = this.#earlier.get(fresh.id());
+    const player = save === undefined ? fresh : this.#bench.engine.Player.fromSave(save);
+    if (last) player.inherit(last);
+    return player;
   }
 
   /** Stops the search and the coach. The hints are kept. */

@@ -1,6 +1,6 @@
 // The running play widget: it passes what the player does to the engine, and shows the result.
 import { BoardView } from "./board-view.js";
-import { bringIntoView, find, messageOf, onAction } from "./dom.js";
+import { bringIntoView, find, isGone, messageOf, onAction } from "./dom.js";
 import { Keypad } from "./keypad.js";
 import { paintHtml } from "./paint.js";
 import { Chooser } from "./play-chooser.js";
@@ -27,6 +27,8 @@ export class Table extends EventTarget {
   #help;
   #inPencil = false;
   #wasSolved = false;
+  /** The time of the solve that Restart took away. @type {number | undefined} */
+  #solvedIn;
   /** From a panic until another engine has taken over. */
   #isDead = false;
 
@@ -48,7 +50,7 @@ export class Table extends EventTarget {
 
     const edits = {
       erase: () => this.act((player) => player.erase()),
-      undo: () => this.act((player) => player.undo()),
+      undo: () => this.#undo(),
       redo: () => this.act((player) => player.redo()),
     };
     const pencil = () => this.#togglePencil();
@@ -78,12 +80,14 @@ export class Table extends EventTarget {
   act(change) {
     if (this.#isDead) return;
     try {
+      const focused = document.activeElement;
       this.say("");
       this.#keeper.catchUp();
       change(this.player);
       this.#timer.run(!this.player.isSolved());
       this.#paint();
       this.#keeper.save();
+      if (isGone(focused)) this.view.focus();
     } catch (error) {
       if (!isPanic(error)) throw error;
       this.#recover();
@@ -102,9 +106,12 @@ export class Table extends EventTarget {
   /**
    * Plays the puzzle in a link's code. Throws a message if it cannot be read.
    * @param {string} code
+   * @param {boolean} [mayBeMended] If it is the last puzzle with a few clues changed, the work on that goes on.
    */
-  openCode(code) {
-    return this.open(this.engine.Player.fromLink(code));
+  openCode(code, mayBeMended) {
+    const player = this.engine.Player.fromLink(code);
+    if (mayBeMended) player.inherit(this.player);
+    return this.open(player);
   }
 
   /**
@@ -115,6 +122,7 @@ export class Table extends EventTarget {
     this.#keeper.save();
     this.say("");
     this.#timer.run(false);
+    this.#solvedIn = undefined;
     this.show(this.#keeper.resume(player));
     this.view.fit();
     return this.#rememberChoice();
@@ -196,8 +204,16 @@ export class Table extends EventTarget {
     this.view.speak(this.#inPencil ? "Pencil on." : "Pencil off.");
   }
 
+  #undo() {
+    this.act((player) => {
+      const isFresh = player.isUntouched();
+      player.undo();
+      if (isFresh && player.isSolved()) this.#timer.seconds = this.#solvedIn ?? this.#timer.seconds;
+    });
+  }
+
   #restart() {
-    if (this.player.isSolved()) this.#timer.seconds = 0;
+    if (this.player.isSolved()) [this.#solvedIn, this.#timer.seconds] = [this.#timer.seconds, 0];
     this.act((player) => player.restart());
     if (this.player.canUndo()) this.say("Back at the start. Undo brings your work back.");
   }

@@ -6,13 +6,25 @@ const VERSION = 1;
 
 /** @typedef {Record<string, unknown>} Fields */
 
+/**
+ * What the browser would not store lasts as long as the page, or until another tab writes `over`.
+ * @type {Map<string, { raw: string, over: string | null }>}
+ */
+const unsaved = new Map();
+
 /** @param {string} name */
-function rawOf(name) {
+function stored(name) {
   try {
     return localStorage.getItem(PREFIX + name);
   } catch {
     return null;
   }
+}
+
+/** @param {string} name */
+function rawOf(name) {
+  const [raw, held] = [stored(name), unsaved.get(name)];
+  return held?.over === raw ? held.raw : raw;
 }
 
 /**
@@ -21,11 +33,13 @@ function rawOf(name) {
  * @returns {"full" | "blocked" | undefined}
  */
 function put(name, raw) {
+  unsaved.delete(name);
   try {
     if (raw === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, raw);
     return undefined;
   } catch (error) {
+    if (raw !== null) unsaved.set(name, { raw, over: stored(name) });
     return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
   }
 }
@@ -48,12 +62,21 @@ function parse(raw) {
  * @param {string} start
  */
 export function storedNames(start) {
+  const names = new Set(unsaved.keys());
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return keys.map((key) => key.slice(PREFIX.length));
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
   } catch {
-    return [];
+    // Storage is blocked, so the unsaved records are all there are.
   }
+  return [...names].filter((name) => name.startsWith(start));
+}
+
+/**
+ * Whether some record that starts with `start` will be gone when the page closes.
+ * @param {string} start
+ */
+export function hasUnsaved(start) {
+  return [...unsaved.keys()].some((name) => name.startsWith(start));
 }
 
 export class Store {
@@ -82,10 +105,8 @@ export class Store {
 
   /** @param {Fields} fields */
   write(fields) {
-    const raw = JSON.stringify({ ...fields, version: VERSION });
-    const fault = put(this.name, raw);
-    if (!fault) this.#seen = raw;
-    return fault;
+    this.#seen = JSON.stringify({ ...fields, version: VERSION });
+    return put(this.name, this.#seen);
   }
 
   /** Moves a record that cannot be read out of the way, without destroying it. */

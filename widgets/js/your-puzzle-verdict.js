@@ -82,7 +82,7 @@ export class Verdict {
       if (!button.isConnected || this.#desk.stage !== "verdict") return;
       this.#desk.showStage("play");
       this.#desk.save();
-      const table = await takeOver(holder, button.dataset.code ?? "");
+      const table = await takeOver(holder, button.dataset.code ?? "", true);
       if (!takesFocus) return;
       table.view.port.focus({ preventScroll: true });
       table.bringIntoView();

@@ -57,6 +57,11 @@ impl Player {
         self.session.game.adopt(other.game())
     }
 
+    /// Takes the work done on another puzzle, if this is that one with a few clues changed.
+    pub fn inherit(&mut self, other: &Player) {
+        self.session.game.inherit(other.game());
+    }
+
     pub fn select(&mut self, row: u8, col: u8) {
         self.session.selected = self.game().grid().cell_at(Cell::new(row, col));
     }

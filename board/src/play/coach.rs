@@ -15,8 +15,8 @@ pub struct Talk {
     /// Each frame under its heading. There is at least one.
     frames: Vec<(String, Frame)>,
     at: usize,
-    /// The technique on show, and the frame from which naming it gives nothing away.
-    technique: Option<(Technique, usize)>,
+    /// For each frame, its technique, where naming it gives nothing away.
+    techniques: Vec<Option<Technique>>,
     /// What the coach can do at the end, and the label of the button for it.
     offer: Option<(&'static str, Action)>,
     /// The steps that follow on the way to a digit, and the position that they start from.
@@ -32,11 +32,14 @@ pub(super) struct Plan {
 
 impl Talk {
     fn new(frames: Vec<(String, Frame)>, offer: Option<(&'static str, Action)>) -> Talk {
-        Talk { frames, at: 0, technique: None, offer, plan: None }
+        Talk { frames, at: 0, techniques: Vec::new(), offer, plan: None }
     }
 
     /// The next hint. It keeps to `plan` if the game is still where that left it.
     pub(super) fn hint(game: &Game, plan: Option<Plan>) -> Option<Talk> {
+        if let Some(refusal) = Talk::unsolvable(game) {
+            return Some(refusal);
+        }
         let (grid, position) = (game.grid(), game.marked_position());
         let hint = match plan.filter(|plan| plan.position == position) {
             Some(plan) => Hint::Steps(plan.steps),
@@ -61,7 +64,9 @@ impl Talk {
         let offer = ("Apply", Action::Hint { placed: step.place.into_iter().collect(), struck });
         step.apply(grid, &mut position);
         Some(Talk {
-            technique: Some((step.technique, 1)),
+            techniques: (0..STAGE_NAMES.len())
+                .map(|at| (at > 0).then_some(step.technique))
+                .collect(),
             plan: (!steps.is_empty()).then_some(Plan { position, steps }),
             ..Talk::new(frames, Some(offer))
         })
@@ -78,6 +83,7 @@ impl Talk {
     pub(super) fn filling(game: &Game) -> Option<(Action, Talk)> {
         let (grid, mut position) = (game.grid(), game.marked_position());
         let steps = match logic::hint(grid, &position, game.solution()) {
+            _ if *game.verdict() == Verdict::None => return None,
             Hint::Steps(steps) if game.breaches().is_empty() => steps,
             Hint::Stuck => return Talk::revealing(game, position),
             _ => return None,
@@ -93,9 +99,8 @@ impl Talk {
             frames.push((heading, Frame { stage, position: position.clone() }));
             step.apply(grid, &mut position);
         }
-        let technique = steps.iter().map(|step| step.technique);
-        let hardest = technique.rev().max_by_key(|technique| technique.level(grid.kind()));
-        let talk = Talk { technique: hardest.map(|used| (used, 0)), ..Talk::new(frames, None) };
+        let techniques = steps.iter().map(|step| Some(step.technique)).collect();
+        let talk = Talk { techniques, ..Talk::new(frames, None) };
         Some((Action::Hint { placed: vec![(cell, digit)], struck }, talk))
     }
 
@@ -112,6 +117,15 @@ impl Talk {
         let frame = |stage| ("A slip first".into(), Frame { stage, position: position.clone() });
         let frames = wording::mistake(game.grid(), position, mistake).map(frame).into();
         Talk::new(frames, Some(mend(mistake)))
+    }
+
+    /// Anything follows from clues that contradict each other, so the coach will not reason from them.
+    fn unsolvable(game: &Game) -> Option<Talk> {
+        (*game.verdict() == Verdict::None).then(|| {
+            let text = "This puzzle has no solution, so one of its clues is wrong. Any hint might rest on that clue, so mend it first.";
+            let stage = Stage { text: Text::new(text.into()), ..Stage::default() };
+            Talk::new(vec![("No solution".into(), Frame { stage, position: game.position() })], None)
+        })
     }
 
     fn stuck(game: &Game, position: Position) -> Talk {
@@ -131,9 +145,6 @@ impl Talk {
             (Verdict::Many(..), _) => {
                 "This puzzle has more than one solution, so logic cannot settle every cell.".into()
             }
-            (Verdict::None, _) => {
-                "This puzzle has no solution, so one of its clues is wrong.".into()
-            }
             _ => "None of the techniques gives another digit here.".into(),
         };
         let highlight =
@@ -145,6 +156,9 @@ impl Talk {
     }
 
     pub(super) fn why_not(game: &Game, cell: CellId, digit: Digit) -> Talk {
+        if let Some(refusal) = Talk::unsolvable(game) {
+            return refusal;
+        }
         let (grid, position) = (game.grid(), game.marked_position());
         let answer = logic::why_not(grid, &position, game.solution(), cell, digit);
         let heading = format!("Why not {digit} in {}?", grid.place(cell));
@@ -218,7 +232,7 @@ impl Talk {
             p.coach-heading {
                 b { (heading) }
                 @if self.frames.len() > 1 { span { (self.at + 1) " of " (self.frames.len()) } }
-                @if let Some((technique, _)) = self.technique.filter(|&(_, from)| self.at >= from) {
+                @if let Some(Some(technique)) = self.techniques.get(self.at) {
                     a data-technique=(technique.id()) { (technique.name()) }
                 }
             }

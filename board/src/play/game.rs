@@ -229,7 +229,7 @@ impl Game {
         other.id() == self.id() && !other.is_untouched() && self.move_to(other.cells.clone())
     }
 
-    fn move_to(&mut self, after: Vec<Writing>) -> bool {
+    pub(super) fn move_to(&mut self, after: Vec<Writing>) -> bool {
         let changes = self.grid.cells().zip(after);
         let mut change: Move = changes
             .filter(|&(cell, writing)| writing != self.writing(cell) && !self.is_given(cell))

@@ -22,6 +22,7 @@ pub(super) fn combinations(game: &Game, cell: CellId) -> Markup {
                     b { (sum) " " (direction) }
                     @match RunState::of(grid, &position, rule) {
                         Some(run) if run.open().is_empty() && run.left == 0 => span { "complete" },
+                        Some(run) if run.open().is_empty() => span { "full, and " (run.left) " short" },
                         Some(run) => (run_left(&run)),
                         None => span { "no set fits its digits" },
                     }

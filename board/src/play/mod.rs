@@ -7,6 +7,7 @@ mod fresh;
 mod game;
 mod helper;
 mod hidden;
+mod mended;
 mod save;
 mod session;
 mod words;

@@ -7,24 +7,20 @@ use maud::{Markup, html};
 use super::check::Tally;
 use super::{Breach, BreachKind, Game};
 use crate::phrases::{count, rule_title};
+use crate::wording::{Text, Words};
 
 pub(super) fn breach(game: &Game, breach: &Breach, others: usize) -> Markup {
     let grid = game.grid();
     let rule = grid.rule(breach.rule);
     let Tally { total, empty, .. } = Tally::of(grid, &game.digits(), breach.rule);
-    let (before, place, group) = match rule {
-        Rule::Run { clue, .. } => ("The ", Some(clue), "a run"),
-        Rule::Line { direction, .. } => ("In ", None, direction.line_word()),
-        Rule::Cage { .. } => ("The ", Some(grid.place(grid.cells_of(breach.rule)[0])), ""),
-    };
     let sum = u32::from(rule.run_sum().unwrap_or(0));
     let fault = match breach.kind {
-        BreachKind::Repeat(digit) if place.is_none() => {
-            format!(", {digit} is repeated: a {group} holds each digit once.")
-        }
-        BreachKind::Repeat(digit) => {
-            format!(" repeats {digit}: the digits of {group} must differ.")
-        }
+        BreachKind::Repeat(digit) => match rule {
+            Rule::Line { direction, .. } => {
+                format!(" repeats {digit}: a {} holds each digit once.", direction.line_word())
+            }
+            _ => format!(" repeats {digit}: the digits of a run must differ."),
+        },
         BreachKind::SumTooHigh if empty > 0 => {
             format!(" is already at {total}, with {} to fill.", count(empty, "cell"))
         }
@@ -40,10 +36,7 @@ pub(super) fn breach(game: &Game, breach: &Breach, others: usize) -> Markup {
     };
     html! {
         span data-code=(breach.kind.code()) {
-            (before)
-            span.ref data-ref=(grid.rule_name(breach.rule)) { (rule_title(grid, breach.rule)) }
-            @if let Some(place) = place { " at " (place) }
-            (fault)
+            (Text::new(Words::new(grid, &game.position()).rule(breach.rule) + &fault))
             @if others > 0 { " There is trouble in " (count(others, "other place")) " too." }
         }
     }

@@ -67,7 +67,7 @@ pub fn outcome(kakuro: &Kakuro, grid: &Grid, found: &Verdict, budget: &mut Budge
             @if let Some(title) = &kakuro.title { (title) ": " }
             b { (verdict::headline(found)) }
             @if !level.is_empty() { " Its level is " b { (level) } "." }
-            @if *found == Verdict::None { " Check what is marked against the original." }
+            @if *found == Verdict::None { " Check each marked clue against the original: a fix to the wrong one makes a different puzzle." }
         }
         div.own-actions { (actions) }
         @for sentence in &sentences { p { (with_refs(sentence)) } }
