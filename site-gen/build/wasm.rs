@@ -1,6 +1,7 @@
 //! Compiles the widgets to Wasm, and makes the JavaScript that loads them.
 
 mod module;
+mod panics;
 mod pieces;
 
 use std::error::Error;

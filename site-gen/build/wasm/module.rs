@@ -1,6 +1,12 @@
 //! Reads a Wasm module just far enough to know which functions each export can reach.
 
-use wasmparser::{ElementItems, ExternalKind, Operator, Parser, Payload, Result, TypeRef};
+use wasm_encoder::Encode;
+use wasmparser::{
+    BinaryReader, ElementItems, ExternalKind, FunctionBody, Operator, OperatorsReader, Parser,
+    Payload, Result, TypeRef,
+};
+
+use super::panics::without_panics;
 
 #[derive(Default)]
 pub(super) struct Module<'a> {
@@ -8,7 +14,7 @@ pub(super) struct Module<'a> {
     pub(super) head: &'a [u8],
     pub(super) tail: &'a [u8],
     /// Each function that is not imported, with its size in front.
-    pub(super) bodies: Vec<&'a [u8]>,
+    pub(super) bodies: Vec<Vec<u8>>,
     pub(super) exports: Vec<(&'a str, u32)>,
     /// Functions that run at the start or whose address is taken, which any export may reach.
     indirect: Vec<u32>,
@@ -19,7 +25,7 @@ pub(super) struct Module<'a> {
 impl<'a> Module<'a> {
     pub(super) fn read(bytes: &'a [u8]) -> Result<Module<'a>> {
         let mut module = Module::default();
-        let (mut section_end, mut body_start) = (0, 0);
+        let mut section_end = 0;
         for payload in Parser::new(0).parse_all(bytes) {
             let payload = payload?;
             let section = payload.as_section();
@@ -43,14 +49,16 @@ impl<'a> Module<'a> {
                         module.indirect.extend(functions_in(element?.items)?);
                     }
                 }
-                Payload::CodeSectionStart { range, size, .. } => {
+                Payload::CodeSectionStart { range, .. } => {
                     (module.head, module.tail) = (&bytes[..section_end], &bytes[range.end..]);
-                    body_start = range.end - size as usize;
                 }
                 Payload::CodeSectionEntry(body) => {
-                    module.bodies.push(&bytes[body_start..body.range().end]);
-                    module.calls.push(named_by(body.get_operators_reader()?)?);
-                    body_start = body.range().end;
+                    let (body, mut sized) = (without_panics(&body)?, Vec::new());
+                    let code =
+                        FunctionBody::new(BinaryReader::new(&body, 0)).get_operators_reader()?;
+                    module.calls.push(named_by(code)?);
+                    body.encode(&mut sized);
+                    module.bodies.push(sized);
                 }
                 _ => {}
             }
@@ -86,7 +94,7 @@ fn functions_in(items: ElementItems) -> Result<Vec<u32>> {
     }
 }
 
-fn named_by(code: wasmparser::OperatorsReader) -> Result<Vec<u32>> {
+fn named_by(code: OperatorsReader) -> Result<Vec<u32>> {
     let mut functions = Vec::new();
     for operator in code {
         if let Operator::Call { function_index }

@@ -52,7 +52,7 @@ pub(super) fn cut(whole: &[u8]) -> Result<Vec<(String, Vec<u8>)>, String> {
     }
     let mut files = Vec::new();
     for (number, piece) in pieces.iter().enumerate() {
-        let bodies: Vec<_> = piece.functions.iter().map(|&at| module.bodies[at]).collect();
+        let bodies: Vec<_> = piece.functions.iter().map(|&at| &module.bodies[at][..]).collect();
         let bodies = bodies.concat();
         let mut sections = vec![("bodies", &bodies[..])];
         if number == 0 {
