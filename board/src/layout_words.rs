@@ -24,6 +24,7 @@ pub const fn name(code: Code) -> &'static str {
         Code::Asymmetric => "Broken symmetry",
         Code::Bridge => "Bridges",
         Code::Wall => "Walls",
+        Code::OpenArea => "Large open areas",
         Code::Block => "2×2 blocks",
         Code::Rectangle => "Other rectangles",
         Code::FewShortRuns => "Few places to start",
@@ -49,6 +50,9 @@ pub const fn why(code: Code) -> &'static str {
             "The two sides hardly affect each other, so the grid solves in pieces. Open a second way between them."
         }
         Code::Wall => "Little passes round a wall, so the grid solves like two smaller ones.",
+        Code::OpenArea => {
+            "With this much white together, very few fills have just one solution. Break it up with black cells."
+        }
         Code::Block => {
             "Digits can shift round a block without changing a sum, which is how most second solutions arise. Nearly every grid has some: watch them when you fill it."
         }
@@ -84,6 +88,7 @@ pub fn sentence(report: &Report, finding: &Finding) -> String {
         }
         Code::Bridge => format!("{first} is the only link between the cells on either side."),
         Code::Wall => format!("{length} black cells stand in a line from {first} to {last}."),
+        Code::OpenArea => format!("{length} cells lie in open areas, starting at {first}."),
         Code::Block => {
             format!(
                 "The grid has {} of white, starting at {first}.",

@@ -2,6 +2,7 @@
 
 use fortyfive_engine::draft::{self, Study};
 use fortyfive_engine::kakuro::{Kakuro, Square, layout};
+use fortyfive_engine::logic::Level;
 use fortyfive_engine::search::Verdict;
 use fortyfive_engine::{Budget, Cell, Puzzle, formats, generate};
 
@@ -42,13 +43,16 @@ fn a_damaged_layout_is_mended_symmetrically_with_few_changes() {
 }
 
 #[test]
-fn an_all_white_grid_is_cut_into_legal_runs() {
-    for side in [11, 12, 15, 20, 21, 30] {
+fn an_all_white_grid_is_cut_into_a_layout_that_can_be_filled() {
+    for side in [7, 10, 11, 12, 15, 20, 21, 30] {
         let mut open = Kakuro::new(side, side);
         open.places().for_each(|cell| open.set(cell, Square::WHITE));
         let mended = repaired(&open, true).unwrap();
         let report = layout::check(&mended);
-        assert!(report.is_valid() && report.is_symmetric(), "{}", formats::kakuro_text(&mended));
+        let text = formats::kakuro_text(&mended);
+        assert!(report.is_valid() && report.is_symmetric(), "{text}");
+        let request = generate::Request::new(generate::Shape::Layout(mended), Level::Medium, 1);
+        assert!(generate::kakuro(&request, &mut Budget::work(100_000_000)).is_ok(), "{text}");
     }
 }
 

@@ -37,6 +37,12 @@ impl Bench {
                 let class = if report.is_valid() { "warning" } else { "error" };
                 (class, format!("{headline} {}", sentence(report, finding)))
             }
+            None if report.has(Code::OpenArea) => (
+                "warning",
+                format!(
+                    "{headline} It is very open, so it may never fill: add black cells, or press Repair."
+                ),
+            ),
             None => (if report.is_valid() { "good" } else { "" }, headline),
         }
     }
@@ -46,8 +52,10 @@ impl Bench {
         if report.findings.is_empty() {
             return html! {};
         }
-        let can_repair =
-            !report.is_valid() || report.has(Code::Bridge) || (symmetric && !report.is_symmetric());
+        let can_repair = !report.is_valid()
+            || report.has(Code::Bridge)
+            || report.has(Code::OpenArea)
+            || (symmetric && !report.is_symmetric());
         let body = html! {
             @if can_repair {
                 (button("repair", if symmetric { "Repair, keeping the symmetry" } else { "Repair" }))

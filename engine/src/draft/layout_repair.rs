@@ -1,5 +1,6 @@
 //! A few changed cells that mend a layout without spoiling its symmetry.
 
+use crate::generate::pattern;
 use crate::kakuro::layout::{self, Code, Report, Severity};
 use crate::kakuro::{Kakuro, Square};
 use crate::{Budget, Cell};
@@ -9,7 +10,7 @@ const MOST_TRIED: usize = 40;
 /// What each cell of a wall costs. Without it, the cuts in long runs line up and split the grid.
 const WALL_CELL: usize = 80;
 
-/// The layout with its faults mended, and as far as a few changes can, its bridges too.
+/// The layout with its faults mended, and as far as a few changes can, its bridges and open areas too.
 ///
 /// With `symmetric`, the result is symmetric; otherwise cells change one at a time. Digits in cells
 /// that stay white are kept. `None` if nothing needs mending, or if nothing was found that helps.
@@ -25,6 +26,9 @@ pub fn repair_layout(board: &Kakuro, symmetric: bool, budget: &mut Budget) -> Op
         }
         if start == *board && best.is_some() {
             break;
+        }
+        if layout::check(&start).has(Code::OpenArea) {
+            start = pattern::break_up(&start, symmetric).unwrap_or(start);
         }
         // Walls are avoided while that is possible.
         let mended = descend(start, symmetric, WALL_CELL, budget);

@@ -47,9 +47,9 @@ impl fmt::Display for Failure {
                 write!(f, "each side must be {least} to {most} cells, counting the clue border")
             }
             Failure::KenKenRequest => f.write_str("a KenKen needs a size from 3 to 9, at least one operator, and no locked cells"),
-            Failure::NoCages(level) => write!(f, "no {level} puzzle was found in time; try a larger size, a lower level or more operators, or allow more time"),
+            Failure::NoCages(level) => write!(f, "no {level} puzzle was found in time; try a larger size, a lower level or more operators"),
             Failure::TooSmall(level) => write!(f, "a 3×3 has too little room for {level} reasoning; try a larger size or a lower level"),
-            Failure::NoCagesUsing(technique) => write!(f, "no puzzle that uses {technique} was found in time; try a larger size or more operators, or allow more time"),
+            Failure::NoCagesUsing(technique) => write!(f, "no puzzle that uses {technique} was found in time; try a larger size or more operators"),
             Failure::Layout(None) => f.write_str("the layout has no white cells"),
             Failure::Layout(Some((code, cell))) => {
                 let (fault, remedy) = match code {
@@ -73,19 +73,19 @@ impl fmt::Display for Failure {
             Failure::Undecided(cells) => {
                 f.write_str("no fill that logic can finish was found in time; ")?;
                 match cells.get(cells.len() / 2) {
-                    Some(cell) => write!(f, "shorten the runs or free locked cells near {cell}, or allow more time"),
-                    None => f.write_str("try a smaller grid or fewer locked cells, or allow more time"),
+                    Some(cell) => write!(f, "add a black cell near {cell}, or free a digit that is fixed there"),
+                    None => f.write_str("try a smaller grid or fewer locked cells"),
                 }
             }
             Failure::LevelMissed(level) => write!(
                 f,
-                "no {level} puzzle was found in time; try a lower level or a grid with longer runs, or allow more time"
+                "no {level} puzzle was found in time; try a lower level or a grid with longer runs"
             ),
             Failure::TechniqueUnused(technique) => write!(
                 f,
-                "no puzzle that uses {technique} was found in time; try a grid of about 10×10, or allow more time"
+                "no puzzle that uses {technique} was found in time; try a grid of about 10×10"
             ),
-            Failure::Refused => f.write_str("no puzzle that meets every condition was found in time; ask for less, or allow more time"),
+            Failure::Refused => f.write_str("no puzzle that meets every condition was found in time; ask for less"),
         }
     }
 }

@@ -9,7 +9,7 @@ pub(crate) mod dice;
 mod failure;
 mod fill;
 mod kenken;
-mod pattern;
+pub(crate) mod pattern;
 mod tiers;
 mod tracker;
 

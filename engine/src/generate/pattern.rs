@@ -14,6 +14,8 @@ struct Pattern {
     white: [u32; 32],
     rows: usize,
     cols: usize,
+    /// Whether a cell's partner turns black with it.
+    is_symmetric: bool,
 }
 
 /// Open blocks by rows and columns, with how much each is in the way. Both ways round count.
@@ -31,13 +33,38 @@ pub(super) fn draw(
     failures: u32,
     dice: &mut Dice,
 ) -> Option<Kakuro> {
-    let mut pattern = Pattern { white: [0; 32], rows: rows.into(), cols: cols.into() };
+    let mut pattern =
+        Pattern { white: [0; 32], rows: rows.into(), cols: cols.into(), is_symmetric: true };
     pattern.white[1..pattern.rows].fill((1 << cols) - 2);
+    carve(pattern, keep, failures, dice)
+}
+
+/// The board with enough further cells black to be as easy to fill as a fresh layout.
+pub(crate) fn break_up(board: &Kakuro, is_symmetric: bool) -> Option<Kakuro> {
+    let (rows, cols) = (board.rows(), board.cols());
+    super::check_size(rows, cols).ok()?;
+    let mut pattern =
+        Pattern { white: [0; 32], rows: rows.into(), cols: cols.into(), is_symmetric };
+    for cell in board.places().filter(|&cell| board.square(cell).is_white()) {
+        pattern.white[usize::from(cell.row)] |= 1 << cell.col;
+    }
+    let mut dice = Dice::new(0);
+    let carved =
+        (0..2 * BRIDGELESS_TRIES).find_map(|failures| carve(pattern, &[], failures, &mut dice))?;
+    let mut broken = board.clone();
+    for cell in board.places().filter(|&cell| !carved.square(cell).is_white()) {
+        broken.set(cell, Square::BLACK);
+    }
+    Some(broken)
+}
+
+fn carve(mut pattern: Pattern, keep: &[Cell], failures: u32, dice: &mut Dice) -> Option<Kakuro> {
     let interior = (pattern.rows - 1) * (pattern.cols - 1);
     // Small boards have few layouts, so they range more widely.
     let percent = if interior < 40 { 12 + dice.below(20) } else { 24 + dice.below(5) };
     let least_black = interior * percent / 100;
-    let most_black = (interior * 32 / 100).max(least_black + 4);
+    let most_black =
+        (interior * 32 / 100).max(least_black + 4).max((interior - pattern.count()) * 3 / 2);
 
     let mut misses = 0;
     loop {
@@ -97,7 +124,9 @@ impl Pattern {
     /// With a cell and its partner black, and then every cell left alone in a run.
     fn with_black(mut self, row: usize, col: usize) -> Pattern {
         self.white[row] &= !(1 << col);
-        self.white[self.rows - row] &= !(1 << (self.cols - col));
+        if self.is_symmetric {
+            self.white[self.rows - row] &= !(1 << (self.cols - col));
+        }
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for row in 1..self.rows {

@@ -27,6 +27,8 @@ pub enum Code {
     Bridge,
     /// A straight line of black cells over at least half of the grid's middle.
     Wall,
+    /// All the cells that are in a block of white of 4×4 or 3×5, which few fills can pin down.
+    OpenArea,
     /// All the cells that are in a 2×2 block of white.
     Block,
     /// All the corners of larger rectangles whose sides lie along runs.
@@ -55,6 +57,7 @@ impl Code {
             Code::Asymmetric => "asymmetric",
             Code::Bridge => "bridge",
             Code::Wall => "wall",
+            Code::OpenArea => "open-area",
             Code::Block => "block-2x2",
             Code::Rectangle => "rectangle",
             Code::FewShortRuns => "few-short-runs",
@@ -65,7 +68,9 @@ impl Code {
         match self {
             Code::OneCellRun | Code::RunTooLong | Code::Disconnected => Severity::Fault,
             Code::Asymmetric | Code::Bridge => Severity::Advice,
-            Code::Wall | Code::Block | Code::Rectangle | Code::FewShortRuns => Severity::Note,
+            Code::Wall | Code::OpenArea | Code::Block | Code::Rectangle | Code::FewShortRuns => {
+                Severity::Note
+            }
         }
     }
 }
@@ -123,6 +128,7 @@ pub fn check(kakuro: &Kakuro) -> Report {
     for (cells, direction) in shapes::walls(kakuro) {
         report.add(Code::Wall, cells, Some(direction));
     }
+    report.add(Code::OpenArea, shapes::open_areas(kakuro), None);
     let rectangles = shapes::Rectangles::of(kakuro);
     (report.blocks, report.rectangles) = (rectangles.blocks, rectangles.count);
     report.add(Code::Block, rectangles.in_blocks, None);

@@ -1,10 +1,12 @@
-//! Shapes that weaken a layout: walls of black and rectangles of white.
+//! Shapes that weaken a layout: walls of black, and open areas and rectangles of white.
 
 use super::{LONGEST_RUN, Plane};
 use crate::kakuro::Kakuro;
 use crate::{Cell, Direction};
 
 const SHORTEST_WALL: usize = 3;
+/// The rows and columns of the smallest open areas.
+const OPEN_BLOCKS: [(u8, u8); 3] = [(4, 4), (3, 5), (5, 3)];
 
 /// Unbroken lines of black in the middle half of the interior that go at least half way over it.
 pub(super) fn walls(kakuro: &Kakuro) -> Vec<(Vec<Cell>, Direction)> {
@@ -28,6 +30,21 @@ pub(super) fn walls(kakuro: &Kakuro) -> Vec<(Vec<Cell>, Direction)> {
         }
     }
     walls
+}
+
+/// The cells that lie in one of the [`OPEN_BLOCKS`].
+pub(super) fn open_areas(kakuro: &Kakuro) -> Vec<Cell> {
+    let mut covered = Plane::<bool>::new(kakuro);
+    for corner in kakuro.places() {
+        for (rows, cols) in OPEN_BLOCKS {
+            let block = (0..rows * cols)
+                .map(|at| Cell::new(corner.row + at / cols, corner.col + at % cols));
+            if block.clone().all(|cell| kakuro.square(cell).is_white()) {
+                block.for_each(|cell| *covered.at(cell) = true);
+            }
+        }
+    }
+    kakuro.places().filter(|&cell| *covered.at(cell)).collect()
 }
 
 /// Sets of four white cells, two in each of two across runs and two down runs.
