@@ -32,10 +32,15 @@ impl<'a> Fields<'a> {
         let mut fields = Fields(Vec::new());
         lines.retain(|&line| {
             let Some((name, value)) = line.bare().split_once(':') else { return true };
-            let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(name.trim()));
+            let key = KEYS.into_iter().find(|key| stem(key) == stem(name));
             fields.0.extend(key.map(|key| Field { key, value: value.trim(), line }));
             key.is_none()
         });
+        if let Some(line) = lines.iter().find(|line| !line.is_comment() && gives_a_digit(line.text))
+        {
+            let cause = "gives a cell a digit: start it with “givens:” or “locked:”, or with # if it is a note";
+            return Err(line.fault(format!("{} {cause}", quote(line.bare()))));
+        }
         if let Some(field) = fields.get(FORMAT) {
             field.check_version()?;
         }
@@ -105,6 +110,24 @@ impl<'a> Fields<'a> {
     }
 }
 
+fn words(value: &str) -> impl Iterator<Item = &str> {
+    value.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
+}
+
+/// What `answer-rule`, `Answer rule` and `answer_rules` have in common.
+fn stem(key: &str) -> String {
+    let key = key.trim().trim_end_matches(['s', 'S']).chars();
+    key.filter(|c| !" -_".contains(*c)).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// Whether there is something like `r1c2=3` in the text.
+fn gives_a_digit(text: &str) -> bool {
+    text.split_once('=').is_some_and(|(before, after)| {
+        let name = before.trim_end().rsplit([' ', ':', '\t']).next().unwrap_or_default();
+        Cell::parse(name).is_some() && after.trim_start().starts_with(|c: char| c.is_ascii_digit())
+    })
+}
+
 fn two_digits(cell: Cell) -> String {
     format!("{cell} is given a digit twice")
 }
@@ -126,18 +149,13 @@ impl Field<'_> {
     fn check_length(&self) -> Result<(), ReadError> {
         let (length, most, unit) = match self.key {
             TITLE => (self.value.chars().count(), MAX_TITLE, "characters"),
-            ANSWER_ORDER => (self.words().count(), MAX_ANSWER_ORDER, "cells"),
+            ANSWER_ORDER => (words(self.value).count(), MAX_ANSWER_ORDER, "cells"),
             _ => return Ok(()),
         };
         if length > most {
             return Err(self.line.fault(format!("“{}” can have at most {most} {unit}", self.key)));
         }
         Ok(())
-    }
-
-    fn words(&self) -> impl Iterator<Item = &str> {
-        let words = self.value.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
-        words.filter(|word| !word.is_empty())
     }
 
     fn cell(&self, name: &str, takes_digit: &dyn Fn(Cell) -> bool) -> Result<Cell, ReadError> {
@@ -162,7 +180,8 @@ impl Field<'_> {
             };
             Err(self.line.fault(cause))
         };
-        self.words().map(entry).collect()
+        let tight: Vec<&str> = self.value.split('=').map(str::trim).collect();
+        words(&tight.join("=")).map(entry).collect()
     }
 
     /// The reading order, which names every `marked` cell. One cell may be read more than once.
@@ -172,7 +191,7 @@ impl Field<'_> {
         is_white: &dyn Fn(Cell) -> bool,
     ) -> Result<Vec<Cell>, ReadError> {
         let (mut order, mut named) = (Vec::new(), CellSet::new());
-        for name in self.words() {
+        for name in words(self.value) {
             let cell = self.cell(name, is_white)?;
             if !marked.is_empty() && marked.binary_search(&cell).is_err() {
                 return Err(self.line.fault(format!("{cell} is not marked with [] in the grid")));

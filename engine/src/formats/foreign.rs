@@ -6,6 +6,9 @@ use super::lines::Line;
 /// Refuses such a format by name, before another reader can make something else of it.
 pub(super) fn refuse(lines: &[Line]) -> Result<(), ReadError> {
     for (at, line) in lines.iter().enumerate() {
+        if is_drawn_cage(line.text) {
+            return Err(line.fault("this is a drawing of a KenKen, which is not read: `generate` writes one that is with --text"));
+        }
         if let Some(name) = recognise(line.bare(), at == 0).or_else(|| two_squares(&lines[at..])) {
             let advice = "type the grid out as text, or paste a puzz.link URL or a Keen game ID";
             return Err(line.fault(format!("this looks like {name}, which is not read: {advice}")));
@@ -27,6 +30,14 @@ fn recognise(text: &str, is_first: bool) -> Option<&'static str> {
             "a Kakuro with C and F before its sums"
         }
         _ => return None,
+    })
+}
+
+/// A line of a box drawing in which a cell starts with a target and its sign.
+fn is_drawn_cage(text: &str) -> bool {
+    text.split('│').skip(1).any(|cell| {
+        let sign = cell.trim_start_matches(|c: char| c.is_ascii_digit());
+        sign.len() < cell.len() && sign.starts_with(['+', '−', '×', '÷'])
     })
 }
 

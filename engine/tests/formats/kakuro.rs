@@ -181,6 +181,21 @@ fn links_and_files_of_puzz_link_go_both_ways() {
 }
 
 #[test]
+fn a_field_typed_loosely_is_read_or_refused_but_never_dropped() {
+    let with = |field: &str| format!("{SMALL}\n{field}\n");
+    let loose = ["Given: r1c1=1", "givens: r1c1 = 1", "GIVENS : R1C1= 1"].map(with);
+    assert_same(&with("givens: r1c1=1"), &loose.each_ref().map(String::as_str));
+    let marked = |key| with(&format!("answer-order: r1c1 r2c2\n{key}: sum"));
+    assert_same(&marked("answer-rule"), &[&marked("Answer rule"), &marked("answer_rule")]);
+    assert_same(SMALL, &[&with("# I think r1c1=3")]);
+    assert_refused(&[
+        (&with("givens r1c1=3"), "line 5: “givens r1c1=3” gives a cell a digit"),
+        (&with("Hints: r1c1 = 3"), "line 5: “Hints: r1c1 = 3” gives a cell a digit"),
+        (",04-Mar,3\\\n\\3,,\n\\4,,", "line 1: “04-Mar” is not a cell: a spreadsheet"),
+    ]);
+}
+
+#[test]
 fn other_formats_are_refused_by_name() {
     assert_refused(&[
         ("begin\npuzzle kakuro\nsize 3", "line 2: this looks like the data of a janko.at page"),

@@ -172,18 +172,28 @@ impl<'a> Table<'a> {
 }
 
 fn no_grid(lines: &[Line]) -> ReadError {
-    let advice =
-        "a Kakuro has a row on each line, with # for black, . for white and 23\\17 for clues";
+    let advice = "a Kakuro has a row on each line, with # for black, . for white and 23\\17, with no space in it, for clues";
     lines[0].fault(format!("{} does not start a puzzle: {advice}", quote(lines[0].bare())))
 }
 
 fn unreadable(text: &str) -> String {
     let huge = |side: &str| lines::number(side).is_some_and(|sum| sum > u8::MAX.into());
     let advice = match text.split('\\').any(huge) {
+        _ if is_date(text) => {
+            "a spreadsheet has turned a clue into a date, so format the cells as text and type it again"
+        }
         true => "no run adds up to more than 45",
         false => "write # for black, . for white, a given digit, or clues as 23\\17 (down first)",
     };
     format!("{} is not a cell: {advice}", quote(text))
+}
+
+/// `04-Mar` or `Mar-17`, which is what a spreadsheet makes of `4/3`.
+fn is_date(field: &str) -> bool {
+    const MONTHS: &str = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
+    let fits =
+        |day, month| lines::number(day).is_some() && MONTHS.split(' ').any(|name| name == month);
+    field.split_once('-').is_some_and(|(first, second)| fits(first, second) || fits(second, first))
 }
 
 /// Whether a line that gave no cells is more likely a row than a comment or a note.
@@ -224,15 +234,16 @@ fn content(text: &str, separator: char) -> Content {
     let mut strangers = fields.iter().map(|f| f.trim()).filter(|f| Token::parse(f).is_none());
     let Some(stranger) = strangers.clone().next() else {
         let is_row = written > 1 || opens_with_clue || written == 1 && cells.len() > 2;
-        let is_date = trimmed.contains(['/', ':']) && written == 1;
-        return if is_row && !is_date { Content::Cells(cells) } else { Content::Words };
+        let is_dated = trimmed.contains(['/', ':']) && written == 1;
+        return if is_row && !is_dated { Content::Cells(cells) } else { Content::Words };
     };
     let is_near_clue =
         |field: &str| field.contains('\\') && field.len() < 9 && !field.contains(' ');
     let near_clues = strangers.clone().filter(|field| is_near_clue(field)).count();
     let numbers = cells.iter().filter(|cell| matches!(cell, Token::Number(_))).count();
     let cell_like = written - numbers + near_clues;
-    let is_damaged =
-        opens_with_clue || cell_like > 1 && cell_like > strangers.by_ref().count() - near_clues;
+    let is_damaged = opens_with_clue
+        || is_date(stranger) && cell_like > 0 && separator != BLANKS
+        || cell_like > 1 && cell_like > strangers.by_ref().count() - near_clues;
     if is_damaged { Content::Damaged(stranger.into()) } else { Content::Words }
 }
