@@ -92,3 +92,29 @@ fn filling_keeps_the_digits_of_a_partial_fill() {
     let digits: String = text.chars().filter(char::is_ascii_digit).collect();
     assert!(digits.len() == 7 && digits.starts_with('5') && digits.ends_with('6'), "{text}");
 }
+
+#[test]
+fn a_grid_that_gives_no_reading_does_not_pass_every_check() {
+    let mut bench = bench(Tool::Answer, REFERENCE);
+    bench.set_field("code", "471");
+    let mut draft = bench.draft().clone();
+    draft.build(1, &mut Budget::work(200_000_000), &mut ()).unwrap();
+    bench.open(&draft);
+    assert!(bench.status().into_string().contains("Every check passes"));
+    bench.set_field("code", "2007");
+    bench.set_field("rule", "last-digit");
+    let status = bench.status().into_string();
+    assert!(status.contains("do not give the code"), "{status}");
+}
+
+#[test]
+fn an_open_layout_is_warned_of_and_repaired() {
+    let mut bench = bench(Tool::Layout, REFERENCE);
+    bench.command("clear-grid");
+    bench.set_field("symmetric", "on");
+    assert!(bench.status().into_string().contains("may never fill"));
+    let mut draft = bench.draft().clone();
+    draft.repair(&mut Budget::work(50_000_000)).unwrap();
+    bench.open(&draft);
+    assert!(bench.status().into_string().contains("notice good"));
+}

@@ -37,6 +37,7 @@ type Outcome<T = ()> = Result<T, Diagnostic>;
 pub(crate) fn write(root: &Path, out: &Path, files: &Files) -> Outcome {
     let out = &resolve(out).map_err(|error| Diagnostic::io("use", out, &error))?;
     refuse_overlap(root, out)?;
+    refuse_other_site(root, out)?;
     fs::create_dir_all(out).map_err(|error| Diagnostic::io("create", out, &error))?;
     // Two builds into one folder take turns, where the system can lock a folder.
     let _lock = File::open(out).and_then(|folder| folder.lock().map(|()| folder));
@@ -110,6 +111,24 @@ fn refuse_overlap(root: &Path, out: &Path) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// A manifest does not say whose it is, since two builds give the same bytes wherever they are made.
+/// But a site's `public/` is plainly that site's.
+fn refuse_other_site(root: &Path, out: &Path) -> Outcome {
+    let is_other = |home: &&Path| {
+        home.join("content/site.toml").is_file() && resolve(root).is_ok_and(|root| root != *home)
+    };
+    match out.parent().filter(is_other).filter(|_| out.ends_with("public")) {
+        Some(home) => {
+            let (out, home) = (out.display(), home.display());
+            let error = Diagnostic::new(format!(
+                "will not write to {out}: it belongs to the site in {home}"
+            ));
+            Err(error.help("choose another folder with --out"))
+        }
+        None => Ok(()),
+    }
 }
 
 /// The files that earlier builds wrote. A folder with other things and no manifest is not ours.

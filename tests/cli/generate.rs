@@ -167,3 +167,36 @@ fn a_drawn_kakuro_can_be_read_back() {
         assert_eq!(site.run(&["convert", "drawn", "--to", "text"]).succeeds().stdout, text);
     }
 }
+
+#[test]
+fn a_puzzle_shows_its_rule_and_a_key_shows_its_answer() {
+    let site = Site::new();
+    let made =
+        generate(&site, "--size 7 --level easy --seed 3 --answer 407 --rule last-digit --text");
+    site.file("h.kakuro", &made.succeeds().stdout);
+    let printed =
+        |arguments: &str| site.run(&Vec::from_iter(arguments.split(' '))).succeeds().stdout.clone();
+    assert!(printed("solve h.kakuro").contains("Its marked cells give 407."));
+    assert!(printed("solve --json h.kakuro").contains(r#""answer":"407""#));
+    let picture = printed("convert h.kakuro --to svg");
+    assert!(picture.contains("Add the ringed cells") && !picture.contains("answer is"));
+    assert!(printed("convert h.kakuro --to svg --solution").contains("The answer is 407."));
+
+    printed("convert h.kakuro --to pdf --solution --out h.pdf");
+    let pages = crate::book::pages_of(&site, "h.pdf");
+    assert!(!pages[0].contains("407") && pages[1].contains("The answer is 407."));
+    site.file("b.toml", "format = 1\ntitle = \"B\"\n[[puzzles]]\nfiles = [\"h.kakuro\"]\n");
+    printed("book b.toml --out b.pdf");
+    assert_eq!(
+        crate::book::pages_of(&site, "b.pdf").iter().filter(|page| page.contains("407")).count(),
+        1
+    );
+}
+
+#[test]
+fn a_drawn_kenken_is_refused_by_name() {
+    let site = Site::new();
+    let drawn = site.run(&["generate", "kenken", "--size", "4", "--level", "easy", "--seed", "1"]);
+    site.file("k.txt", &drawn.succeeds().stdout);
+    site.run(&["solve", "k.txt"]).fails().says("a drawing of a KenKen");
+}

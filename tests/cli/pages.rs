@@ -127,3 +127,18 @@ fn a_look_alike_character_is_named() {
         .reports("content/a.md:2", "curly quotes")
         .reports("content/b.md:2", "no-break space");
 }
+
+#[test]
+fn a_page_with_another_ending_is_not_published_as_source() {
+    (Site::new().page("UP.MD", "").page("b.markdown", "").build().fails().has_errors(2))
+        .reports("content/UP.MD", "end a page's name in .md")
+        .reports("content/b.markdown", "published as it is");
+}
+
+#[test]
+fn a_base_url_is_a_folder_and_not_a_page() {
+    let site = Site::new();
+    site.page("a.md", "")
+        .run(&["build", "--base-url", "https://example.org/p/index.html"])
+        .exits(2);
+}

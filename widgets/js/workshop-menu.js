@@ -33,7 +33,7 @@ export class Menu {
       "player-link": () => this.#whenFinished(() => this.#copy(link(root.dataset.play, "play", "puzzle-link"))),
       "copy-puzzle": () => this.#whenFinished(() => this.#copy(this.#text("puzzle-text"))),
       "save-puzzle": () => this.#whenFinished(() => this.#save("puzzle-text", this.#title)),
-      "puzzle-png": () => this.#whenFinished(() => this.#png("puzzle-svg", this.#title)),
+      "puzzle-png": () => this.#whenFinished(() => this.#png("puzzle-picture", this.#title)),
       "draft-link": () => this.#copy(link(root.dataset.home, root.dataset.tool ?? "", "draft")),
       "copy-draft": () => this.#copy(this.#text("draft-text")),
       "save-draft": () => this.#save("draft-text", `${this.#title} draft`),

@@ -3,6 +3,7 @@
 use fortyfive_board::code::CodeError;
 use fortyfive_board::play::{Action, Checking, Game, Session};
 use fortyfive_board::scene::{Overlay, Scene};
+use fortyfive_board::wording::printed_rule;
 use fortyfive_engine::formats::{self, Format};
 use fortyfive_engine::{Cell, Digit};
 use wasm_bindgen::prelude::*;
@@ -197,6 +198,7 @@ impl Player {
     /// The board as an SVG file.
     pub fn picture(&self, with_position: bool) -> String {
         let overlay = if with_position { self.session.work() } else { Overlay::default() };
-        Scene::of(self.game().puzzle(), &overlay).standalone_svg()
+        let puzzle = self.game().puzzle();
+        Scene::of(puzzle, &overlay).captioned_svg(&printed_rule(puzzle))
     }
 }

@@ -10,7 +10,9 @@ use wasm_bindgen::prelude::*;
 use crate::generate::Reporter;
 use crate::job::Job;
 
-const FILLING_SECONDS: u32 = 30;
+/// A fill that is going to succeed takes a small part of this, so more would only put off the refusal.
+const FILLING_SECONDS: u32 = 6;
+const CELLS_FOR_ANOTHER_SECOND: u32 = 40;
 const LOOKING_SECONDS: u32 = 10;
 
 fn draft(code: &str) -> Result<Draft, String> {
@@ -100,6 +102,8 @@ impl Designer {
                 Game::new(Puzzle::Kakuro(bench.puzzle())).link_code(false).unwrap_or_default()
             }
             "puzzle-svg" => Scene::of_kakuro(&bench.puzzle(), &Overlay::default()).standalone_svg(),
+            "puzzle-picture" => Scene::of_kakuro(&bench.puzzle(), &Overlay::default())
+                .captioned_svg(&self.text("puzzle-rule")),
             "puzzle-rule" => answer_rule(&fill.answer).unwrap_or_default(),
             "key-svg" => bench.key().standalone_svg(),
             "key-notes" => bench.key_notes(),
@@ -112,7 +116,9 @@ impl Designer {
 #[wasm_bindgen]
 pub fn rework(job: &Job, task: &str, code: &str, seed: u32) -> Result<String, String> {
     let (mut draft, seed) = (draft(code)?, seed.into());
-    let (budget, reporter) = (&mut job.budget(FILLING_SECONDS), &mut Reporter::new(job));
+    let cells = u32::from(draft.fill.rows()) * u32::from(draft.fill.cols());
+    let seconds = FILLING_SECONDS + cells / CELLS_FOR_ANOTHER_SECOND;
+    let (budget, reporter) = (&mut job.budget(seconds), &mut Reporter::new(job));
     match task {
         "fill" => draft.fill_in(seed, budget, reporter),
         "build" => draft.build(seed, budget, reporter),

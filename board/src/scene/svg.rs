@@ -10,6 +10,9 @@ use super::{Anchor, CELL, Colour, Layer, Rect, Scene, Shape, Style};
 const CELL_PIXELS: i32 = 52;
 /// Two boards narrower than this can stand side by side on a phone.
 const NARROW: i32 = 6 * CELL;
+/// A generous width for a letter of a caption, whose font is up to the viewer.
+const CAPTION_LETTER: i32 = 9;
+const CAPTION_LEADING: i32 = 22;
 const FONTS: &str = "Figtree, 'Helvetica Neue', Arial, sans-serif";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,8 +36,16 @@ impl Scene {
 
     /// A whole SVG file with literal colours, on white.
     pub fn standalone_svg(&self) -> String {
+        self.captioned_svg("")
+    }
+
+    /// As [`Scene::standalone_svg`], with words under the board.
+    pub fn captioned_svg(&self, caption: &str) -> String {
         let Rect { x, y, width, height } = self.frame;
-        let (x, y, width, height) = (x - 12, y - 12, width + 30, height + 30);
+        let lines = wrapped(caption, (width / CAPTION_LETTER) as usize);
+        let (middle, top) = (x + width / 2, y + height + 10);
+        let (x, y, width) = (x - 12, y - 12, width + 30);
+        let height = height + 30 + CAPTION_LEADING * lines.len() as i32;
         let svg = html! {
             svg xmlns="http://www.w3.org/2000/svg" viewBox={ (x) " " (y) " " (width) " " (height) }
                 width=(pixels(width)) height=(pixels(height)) font-family=(FONTS)
@@ -42,11 +53,26 @@ impl Scene {
                 title { (self.description) }
                 rect x=(x) y=(y) width=(width) height=(height) fill="#fff" {}
                 @for layer in &self.layers { "\n" (draw(layer, Target::File)) }
+                @for (line, number) in lines.iter().zip(1..) {
+                    text x=(middle) y=(top + number * CAPTION_LEADING) font-size="16" fill=(hex(Colour::Ink)) { (line) }
+                }
             }
             "\n"
         };
         svg.into_string()
     }
+}
+
+fn wrapped(text: &str, letters: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    // A sum such as A + B stays on one line.
+    for word in text.replace(" + ", "\u{a0}+\u{a0}").split_ascii_whitespace() {
+        match lines.last_mut().filter(|line| line.len() + word.len() < letters) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.into()),
+        }
+    }
+    lines
 }
 
 fn pixels(length: i32) -> i32 {

@@ -1,11 +1,18 @@
 //! A hidden answer's rule, as it is printed on the puzzle.
 
+use fortyfive_engine::Puzzle;
 use fortyfive_engine::kakuro::{Answer, AnswerRule};
 
 use super::list;
 
 /// With more marked cells than this, the rule does not spell out their letters.
 const MOST_SPELT: usize = 12;
+
+/// The [`answer_rule`] of a puzzle of either kind, or nothing.
+pub fn printed_rule(puzzle: &Puzzle) -> String {
+    let Puzzle::Kakuro(kakuro) = puzzle else { return String::new() };
+    answer_rule(&kakuro.answer).unwrap_or_default()
+}
 
 /// How a player gets the answer from the marked cells, or `None` if there are none.
 pub fn answer_rule(answer: &Answer) -> Option<String> {
@@ -22,6 +29,9 @@ pub fn answer_rule(answer: &Answer) -> Option<String> {
             format!("Read the ringed cells in the order {order}. Their digits are the answer.")
         }
         AnswerRule::Sum => "Add up all the ringed cells. Their total is the answer.".into(),
+        AnswerRule::LastDigit if answer.cells.len() % 2 == 1 => {
+            "The ringed cells are to be added in pairs, but one has no partner.".into()
+        }
         AnswerRule::LastDigit => {
             let pairs: Vec<String> = letters.chunks(2).map(|pair| pair.join(" + ")).collect();
             let pairs =
@@ -51,5 +61,6 @@ mod tests {
         assert!(words(AnswerRule::Digits, 3).unwrap().contains("in the order A, B, C."));
         assert!(words(AnswerRule::LastDigit, 6).unwrap().contains(": A + B, C + D and E + F."));
         assert!(words(AnswerRule::LastDigit, 14).unwrap().contains("and so on"));
+        assert!(words(AnswerRule::LastDigit, 3).unwrap().contains("one has no partner"));
     }
 }

@@ -58,7 +58,7 @@ fn remainders(measure: Measure, whole: u64, taken: &[u64], last: &Share, name: &
     };
     let (usable, left): (Vec<u64>, Vec<u64>) =
         taken.iter().filter_map(|total| Some((total, remainder(total)?))).unzip();
-    let mut text = format!("Together that is {}", amount(measure, taken));
+    let mut text = format!("The total so far is {}", amount(measure, taken));
     if usable.len() < taken.len() {
         let fits = if measure == Measure::Sum { "fit within" } else { "divide" };
         text += &format!(", but only {} can {fits} {whole}", amount(measure, &usable));

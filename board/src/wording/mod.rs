@@ -20,7 +20,7 @@ use fortyfive_engine::{CellId, Digit, Digits, Grid, Position, RuleId};
 
 use crate::Highlight;
 use crate::scene::Overlay;
-pub use answer::answer_rule;
+pub use answer::{answer_rule, printed_rule};
 pub(crate) use phrases::{Words, list};
 pub(crate) use proofs::mistake;
 pub use proofs::{Frame, chain_frames, why_not};

@@ -96,6 +96,8 @@ pub(super) fn bounds(
         (true, false) => "how large",
         _ => "how small",
     };
+    // Without them, a reader may not see why the limits leave what they do.
+    let name = if candidates.len() <= 4 { format!("{name} ({})", or(candidates)) } else { name };
     let pattern = format!("The rest of {} limits {size} {name} can be.", words.rule(run.rule));
     Argument { key: vec![cell], marks, ..about(words, run, pattern, logic) }
 }

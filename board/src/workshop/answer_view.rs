@@ -12,6 +12,9 @@ use crate::phrases::count;
 use crate::scene::{Overlay, Tone};
 use crate::wording::answer_rule;
 
+/// How much of the timeline one marker covers, on a phone.
+const MARKER_PERCENT: usize = 7;
+
 impl Bench {
     fn traps(&self) -> Vec<Trap> {
         match self.draft.plan() {
@@ -88,6 +91,8 @@ impl Bench {
             None if self.study.grade.is_none() => return None,
             None => match self.checks().into_iter().find(|check| check.1 == Some(false)) {
                 None if marked == 0 => ("", self.remedy(Check::Reads)),
+                // Too few cells for the rule give no reading, so that check neither passes nor fails.
+                None if !self.reads_correctly() => ("warning", self.remedy(Check::Reads)),
                 Some((check, _)) => ("warning", self.remedy(check)),
                 None => {
                     let Arrival { readable, cells, .. } = self.arrival()?;
@@ -210,10 +215,11 @@ impl Bench {
 }
 
 fn trap_sentence(trap: Trap) -> String {
-    if trap == Trap::Zero {
-        return "No cell can hold 0. Choose Pairs, which gives any code, or Sum.".into();
-    }
-    let mut text = format!("{trap}.");
+    let mut text = match trap {
+        Trap::Zero => "No cell can hold 0. Choose Pairs, which gives any code.".into(),
+        Trap::NoSum => format!("{trap}. Choose Pairs, which gives any code."),
+        _ => format!("{trap}."),
+    };
     // A cell's name keeps its small r.
     if let Some(first) = text.get_mut(..1).filter(|_| trap.cells().is_empty()) {
         first.make_ascii_uppercase();
@@ -224,10 +230,22 @@ fn trap_sentence(trap: Trap) -> String {
 /// The solve as a line, with each marked cell at its turn.
 fn timeline(arrival: &Arrival) -> Markup {
     let Arrival { readable, cells, .. } = *arrival;
+    // A marker that would cover an earlier one goes in a row further down.
+    let mut placed: Vec<(usize, usize)> = Vec::new();
+    let mut lane = |turn: usize| {
+        let is_free = |&lane: &usize| {
+            placed.iter().all(|&(other, its)| {
+                its != lane || 100 * turn.abs_diff(other) >= MARKER_PERCENT * cells
+            })
+        };
+        let lane = (1..).find(is_free).unwrap_or(1);
+        placed.push((turn, lane));
+        lane
+    };
     let body = html! {
         div.workshop-line aria-hidden="true" {
             @for (turn, letter) in arrival.turns.iter().zip('A'..='Z') {
-                span style={ "left:" (100 * turn / cells) "%" } { (letter) }
+                span style={ "margin-left:" (100 * turn / cells) "%;grid-row:" (lane(*turn)) } { (letter) }
             }
         }
         p {

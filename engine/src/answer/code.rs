@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Trap;
 use crate::kakuro::{Answer, AnswerRule};
-use crate::{Cell, Digit, Digits};
+use crate::{Cell, Digit, Digits, Puzzle, Solution};
 
 pub const MOST_DIGITS: usize = 12;
 
@@ -83,6 +83,12 @@ pub fn read(answer: &Answer, digit_at: &dyn Fn(Cell) -> Option<Digit>) -> Option
         code += &if answer.rule == AnswerRule::Sum { total } else { total % 10 }.to_string();
     }
     (!code.is_empty()).then_some(Code(code))
+}
+
+/// The answer that a solved puzzle hides, if it hides one.
+pub fn hidden_in(puzzle: &Puzzle, solution: &Solution) -> Option<Code> {
+    let (Puzzle::Kakuro(kakuro), grid) = (puzzle, puzzle.grid()) else { return None };
+    read(&kakuro.answer, &|place| grid.cell_at(place).map(|cell| solution[cell]))
 }
 
 /// The other codes that one wrong digit in a marked cell can give, in rising order.

@@ -49,10 +49,7 @@ impl fmt::Display for Trap {
             }
             Trap::Length => write!(f, "a code has 1 to {MOST_DIGITS} digits"),
             Trap::Zero => f.write_str("no cell can hold 0, so this code needs a rule that adds cells"),
-            Trap::NoSum => write!(
-                f,
-                "a sum can give 1 to {LARGEST_SUM}, with no 0 in front; the last-digit rule gives any code"
-            ),
+            Trap::NoSum => write!(f, "a sum can give only 1 to {LARGEST_SUM}, with no 0 in front"),
             Trap::CellCount { least, most, found } => {
                 write!(f, "this code and rule need {least}")?;
                 if most > least {

@@ -133,7 +133,9 @@ fn key(plan: &Plan, puzzles: &[Numbered], entries: &[Entry]) -> Vec<Leaf> {
     let answers: Vec<_> = (puzzles.iter())
         .map(|&Numbered { number, made, .. }| Answer {
             name: number.to_string(),
-            note: String::new(),
+            note: fortyfive_engine::answer::hidden_in(&made.puzzle, &made.solution)
+                .map(|code| code.to_string())
+                .unwrap_or_default(),
             made,
             tag: number,
         })

@@ -13,14 +13,22 @@ use super::draw;
 pub(super) const MOST_DOORS: usize = 81;
 /// The number of the first section, which no three digits can make.
 pub(super) const START: u16 = 1;
+/// The answer of the door in the rules, which no section has. Equal digits show that they can occur.
+pub(super) const EXAMPLE: u16 = 474;
 /// Everything that three ringed cells can read as.
 const READINGS: RangeInclusive<u16> = 111..=999;
 
 /// Every possible door, in an order that the seed decides.
 pub(super) fn numbers(seed: u64) -> Vec<u16> {
+    // Different offsets share no number.
+    let first = with_offset(seed, 0);
+    if first.contains(&EXAMPLE) { with_offset(seed, 1) } else { first }
+}
+
+fn with_offset(seed: u64, shift: u64) -> Vec<u16> {
     let mut digits: Vec<u16> = (1..=9).collect();
     digits.sort_by_cached_key(|&digit| draw(seed, "digit", digit.into()));
-    let offset = (draw(seed, "offset", 0) % 9) as usize;
+    let offset = ((draw(seed, "offset", 0) % 9 + shift) % 9) as usize;
     // The element p + qi is the index 3p + q, and i times it is −q + pi.
     let add = |x: usize, y: usize| (x / 3 + y / 3) % 3 * 3 + (x + y) % 3;
     let times_i = |x: usize| (3 - x % 3) % 3 * 3 + x / 3;
@@ -52,6 +60,7 @@ mod tests {
             let doors: Vec<Vec<u8>> =
                 numbers(seed).iter().map(|door| door.to_string().into()).collect();
             assert_eq!(doors.len(), MOST_DOORS);
+            assert!(!numbers(seed).contains(&EXAMPLE));
             for (at, door) in doors.iter().enumerate() {
                 assert!(door.len() == 3 && !door.contains(&b'0'));
                 for other in &doors[..at] {

@@ -8,6 +8,7 @@ use fortyfive_engine::kenken::Operator;
 use fortyfive_engine::logic::Level;
 use fortyfive_engine::{Budget, Kind, Puzzle, Solution, tables};
 
+use super::doors::EXAMPLE as EXAMPLE_DOOR;
 use super::flow::{Flow, Leaf};
 use super::plan::Plan;
 use super::style::{NUMBER, SMALL, STRONG, Style};
@@ -16,8 +17,6 @@ use crate::pdf::{Align, Area, Face, Page, TextStyle, boards};
 /// Tiny easy puzzles need far less.
 const EXAMPLE_WORK: u64 = 100_000_000;
 const EXAMPLE_SEED: u64 = 45;
-/// The answer of the example door. Equal digits show that they can occur.
-const EXAMPLE_DOOR: &str = "474";
 const EXAMPLE_GAP: f32 = 24.0;
 
 const KAKURO: [&str; 2] = [
@@ -51,7 +50,7 @@ impl Example {
     }
 
     fn door() -> Result<Example, String> {
-        let code = Code::parse(EXAMPLE_DOOR).map_err(|error| error.to_string())?;
+        let code = Code::parse(&EXAMPLE_DOOR.to_string()).map_err(|error| error.to_string())?;
         let plan = answer::Plan { code, rule: AnswerRule::Digits, cells: Vec::new() };
         let request = Request::new(Shape::Size { rows: 6, cols: 6 }, Level::Easy, EXAMPLE_SEED);
         let made = answer::hide(&plan, &request, &mut Budget::work(EXAMPLE_WORK), &mut ());

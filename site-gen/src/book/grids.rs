@@ -1,6 +1,6 @@
 //! Pages of puzzles, and the answer key.
 
-use fortyfive_board::wording::answer_rule;
+use fortyfive_board::wording::printed_rule;
 use fortyfive_engine::{Kind, Puzzle};
 
 use super::flow::{Flow, Leaf};
@@ -95,10 +95,7 @@ pub(super) fn chapter(title: &str, puzzles: &[Numbered], style: &Style) -> Vec<L
 
 fn puzzle(page: &mut Page, slot: Area, Numbered { number, made, .. }: &Numbered) {
     let scene = boards::blank(&made.puzzle);
-    let rule = match &made.puzzle {
-        Puzzle::Kakuro(kakuro) => answer_rule(&kakuro.answer).unwrap_or_default(),
-        Puzzle::KenKen(_) => String::new(),
-    };
+    let rule = printed_rule(&made.puzzle);
     let note = SMALL.wrap(&rule, slot.width).len() as f32 * SMALL.leading();
     let room = slot.below(LABEL).above(note);
     let board = Area::of_board(&scene, room.cell_for(&scene).min(LARGEST_CELL));

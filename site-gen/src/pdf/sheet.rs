@@ -1,7 +1,7 @@
 //! One puzzle on a page with its rules, and its solution on another.
 
 use fortyfive_board::scene::{Colour, Overlay, Scene};
-use fortyfive_board::wording::answer_rule;
+use fortyfive_board::wording::printed_rule;
 use fortyfive_engine::Puzzle;
 use fortyfive_engine::kenken::Operator;
 
@@ -17,7 +17,7 @@ const RULES: TextStyle = TextStyle::new(Face::Serif, 10.5, Colour::InkSoft);
 
 pub(crate) fn puzzle_sheet(
     puzzle: &Puzzle,
-    key: Option<&Scene>,
+    key: Option<&(Scene, String)>,
     paper: Paper,
 ) -> Result<Vec<u8>, String> {
     let (name, rules) = match puzzle {
@@ -29,11 +29,12 @@ pub(crate) fn puzzle_sheet(
     let body = paper.area().inset(MARGIN);
     let mut pdf = Pdf::new(title, paper);
     let blank = Scene::of(puzzle, &Overlay::default());
-    let pages = [Some((rules.as_str(), &blank)), key.map(|key| ("The solution.", key))];
+    let pages =
+        [Some((rules, &blank)), key.map(|(key, answer)| (format!("The solution. {answer}"), key))];
     for (words, scene) in pages.into_iter().flatten() {
         pdf.page(|page| {
             let rest = heading(page, body, title).below(GAP / 3.0);
-            let rest = page.paragraph(rest, words, RULES, Align::Left);
+            let rest = page.paragraph(rest, &words, RULES, Align::Left);
             page.scene(rest.below(GAP), scene, LARGEST_CELL);
         });
     }
@@ -52,8 +53,8 @@ fn heading(page: &mut Page, area: Area, title: &str) -> Area {
 
 pub(crate) fn rules(puzzle: &Puzzle) -> String {
     match puzzle {
-        Puzzle::Kakuro(kakuro) => {
-            let hidden = answer_rule(&kakuro.answer).unwrap_or_default();
+        Puzzle::Kakuro(_) => {
+            let hidden = printed_rule(puzzle);
             format!(
                 "Write a digit from 1 to 9 in each white cell. A number above a diagonal is the sum of the run to its right, and one below is the sum of the run under it. No digit repeats within a run. {hidden}"
             )

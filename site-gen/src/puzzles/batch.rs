@@ -123,7 +123,10 @@ impl Batch {
                 let is_moot = || first_failure.load(Ordering::Relaxed) < index;
                 let mut budget =
                     Budget::until(|| started.elapsed() >= self.time_limit || is_moot());
-                let made = make(seed_of(index), &mut budget, &mut Spinner(&bar));
+                let made = make(seed_of(index), &mut budget, &mut Spinner(&bar)).map_err(|cause| {
+                    let is_late = started.elapsed() >= self.time_limit;
+                    if is_late { cause + ", or raise --time-limit" } else { cause }
+                });
                 match made {
                     Ok(_) => bar.inc(1),
                     Err(_) => drop(first_failure.fetch_min(index, Ordering::Relaxed)),

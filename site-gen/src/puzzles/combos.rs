@@ -67,10 +67,16 @@ impl Combos {
         match (all.len(), sets.len()) {
             (0, _) => {
                 let (least, most) = tables::sums(self.length.into()).into_inner();
-                writeln!(out, "No digits make {clue}: the sum must be from {least} to {most}.")?;
+                let range = if least == most {
+                    least.to_string()
+                } else {
+                    format!("from {least} to {most}")
+                };
+                writeln!(out, "No digits make {clue}: the sum must be {range}.")?;
             }
             (1, 1) => writeln!(out, "{clue} has one set, so it is a magic block.")?,
             (total, left) if left == total => writeln!(out, "{clue} has {total} sets.")?,
+            (total, 0) => writeln!(out, "{clue} has {}, and none fits.", count(total, "set"))?,
             (total, left) => {
                 writeln!(out, "{clue} has {}, with {left} left.", count(total, "set"))?
             }

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fortyfive_board::scene::{Ink, Overlay, Scene};
+use fortyfive_board::wording::printed_rule;
+use fortyfive_engine::answer::hidden_in;
 use fortyfive_engine::formats::{self, Format};
 use fortyfive_engine::search::{self, Verdict};
 use fortyfive_engine::{Budget, Puzzle};
@@ -135,7 +137,10 @@ impl Convert {
         let key = self.solution.then(|| solved(puzzle)).transpose()?;
         let blank = || Scene::of(puzzle, &Overlay::default());
         match self.to {
-            Target::Svg => Ok(key.unwrap_or_else(blank).standalone_svg().into()),
+            Target::Svg => {
+                let (scene, caption) = key.unwrap_or_else(|| (blank(), printed_rule(puzzle)));
+                Ok(scene.captioned_svg(&caption).into())
+            }
             Target::Pdf => {
                 if let Some(missing) = puzzle.title().and_then(pdf::unprintable) {
                     out.note(&format!(
@@ -160,14 +165,17 @@ impl Convert {
     }
 }
 
-fn solved(puzzle: &Puzzle) -> Result<Scene, Failure> {
+/// The solved board, and the answer that it hides in words.
+fn solved(puzzle: &Puzzle) -> Result<(Scene, String), Failure> {
     let (grid, started) = (puzzle.grid(), Instant::now());
     let obstacle =
         match search::solve(&grid, &mut Budget::until(|| started.elapsed() > SOLVING_TIME)) {
             Verdict::One(solution) => {
                 let mut overlay = Overlay::default();
                 overlay.add_solution(&grid, &solution, Ink::Entry);
-                return Ok(Scene::of(puzzle, &overlay));
+                let answer =
+                    hidden_in(puzzle, &solution).map(|code| format!("The answer is {code}."));
+                return Ok((Scene::of(puzzle, &overlay), answer.unwrap_or_default()));
             }
             Verdict::None => "has none",
             Verdict::Many(..) => "has several",

@@ -42,8 +42,8 @@ pub(super) fn make(batch: Batch, plan: &Plan, request: &Request, out: &mut Outpu
         Ok(Generated { puzzle, solution, grade }) => {
             Ok(Made { puzzle: Puzzle::Kakuro(puzzle), solution, grade })
         }
-        Err(answer::Failure::Trap(Trap::Zero)) => {
-            Err(format!("{}; add --rule last-digit, or --rule sum for a total", Trap::Zero))
+        Err(answer::Failure::Trap(trap @ (Trap::Zero | Trap::NoSum))) => {
+            Err(format!("{trap}; --rule last-digit gives any code"))
         }
         Err(failure) => Err(failure.to_string()),
     })

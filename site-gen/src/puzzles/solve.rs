@@ -4,6 +4,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use fortyfive_board::verdict as words;
+use fortyfive_engine::answer::hidden_in;
 use fortyfive_engine::diagnose::{self, Diagnosis};
 use fortyfive_engine::kenken::Operator;
 use fortyfive_engine::search::{self, Verdict};
@@ -39,7 +40,7 @@ impl Solve {
             let diagnosis =
                 (verdict == Verdict::None).then(|| diagnose::diagnose(&grid, &mut budget));
             match self.inputs.json {
-                true => out.json(&Reply::new(input, &grid, &verdict, diagnosis.as_ref())),
+                true => out.json(&Reply::new(input, puzzle, &grid, &verdict, diagnosis.as_ref())),
                 false => tell(out, puzzle, &grid, &verdict, diagnosis.as_ref()),
             }
         })
@@ -62,6 +63,9 @@ fn tell(
     writeln!(out, "{board}\n{}", words::headline(verdict))?;
     let sentences = match (verdict, diagnosis) {
         (Verdict::Many(first, second), _) => words::why_several(grid, first, second),
+        (Verdict::One(solution), _) => Vec::from_iter(
+            hidden_in(puzzle, solution).map(|code| format!("Its marked cells give {code}.")),
+        ),
         (Verdict::Unknown, _) => vec!["Allow longer with --time-limit.".into()],
         (_, diagnosis) => diagnosis.map_or(Vec::new(), |found| words::why_none(grid, found)),
     };
@@ -87,9 +91,22 @@ struct Reply<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Evidence {
-    None { suspects: Vec<String>, repairs: Vec<Repair>, totals: Vec<Totals> },
-    One { solution: String },
-    Many { solution: String, other: String, differences: Vec<String>, shifts: Vec<Shift> },
+    None {
+        suspects: Vec<String>,
+        repairs: Vec<Repair>,
+        totals: Vec<Totals>,
+    },
+    One {
+        solution: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        answer: Option<String>,
+    },
+    Many {
+        solution: String,
+        other: String,
+        differences: Vec<String>,
+        shifts: Vec<Shift>,
+    },
 }
 
 #[derive(Serialize)]
@@ -123,9 +140,18 @@ struct Shift {
 }
 
 impl<'a> Reply<'a> {
-    fn new(input: &'a str, grid: &Grid, verdict: &Verdict, diagnosis: Option<&Diagnosis>) -> Self {
+    fn new(
+        input: &'a str,
+        puzzle: &Puzzle,
+        grid: &Grid,
+        verdict: &Verdict,
+        diagnosis: Option<&Diagnosis>,
+    ) -> Self {
         let evidence = match verdict {
-            Verdict::One(solution) => Some(Evidence::One { solution: solution.to_string() }),
+            Verdict::One(solution) => Some(Evidence::One {
+                solution: solution.to_string(),
+                answer: hidden_in(puzzle, solution).map(|code| code.to_string()),
+            }),
             Verdict::Many(first, second) => Some(Evidence::many(grid, first, second)),
             Verdict::None | Verdict::Unknown => diagnosis.map(|found| Evidence::none(grid, found)),
         };

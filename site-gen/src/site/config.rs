@@ -94,7 +94,11 @@ impl FromStr for BaseUrl {
     fn from_str(text: &str) -> Result<BaseUrl, Self::Err> {
         let rest = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
         let has_host = rest.is_some_and(|rest| !rest.is_empty() && !rest.starts_with('/'));
-        if !has_host || text.contains(|c: char| c.is_whitespace() || "?#\"<>\\".contains(c)) {
+        let is_page = text.ends_with(".html") || text.ends_with(".htm");
+        if !has_host
+            || is_page
+            || text.contains(|c: char| c.is_whitespace() || "?#\"<>\\".contains(c))
+        {
             return Err(
                 "a base URL looks like https://example.org/ or https://example.org/kakuro/",
             );

@@ -59,6 +59,12 @@ impl Sources {
         match name.split_once('/') {
             Some(("content", "site.toml")) => self.config = Some(decode(name, &bytes)?),
             _ if is_page(&name) => self.pages.push(decode(name, &bytes)?),
+            Some(("content", _)) if is_misnamed_page(&name) => {
+                let error =
+                    Diagnostic::in_file(&name, "this would be published as it is, not as a page");
+                return Err(error
+                    .help("end a page's name in .md, or move a file for downloading to static/"));
+            }
             Some(("content", path)) => {
                 let attachment = Attachment { bytes, puzzle: OnceLock::new() };
                 self.attachments.insert(path.to_owned(), attachment);
@@ -98,6 +104,12 @@ pub(crate) fn read_puzzle(source: &Source) -> Result<Puzzle, Diagnostic> {
 
 fn is_page(name: &str) -> bool {
     name.starts_with("content/") && name.ends_with(".md")
+}
+
+fn is_misnamed_page(name: &str) -> bool {
+    [".md", ".markdown", ".mdown", ".md.txt"]
+        .iter()
+        .any(|ending| name.to_lowercase().ends_with(ending))
 }
 
 /// Hidden files and editors' leavings, apart from those that hosts look for.
