@@ -31,6 +31,14 @@ pub const fn name(code: Code) -> &'static str {
     }
 }
 
+pub const fn weight(code: Code) -> &'static str {
+    match code.severity() {
+        Severity::Fault => "fault",
+        Severity::Advice => "advice",
+        Severity::Note => "note",
+    }
+}
+
 /// Why it matters and what to do, said once for all the findings with one code.
 pub const fn why(code: Code) -> &'static str {
     match code {

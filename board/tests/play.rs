@@ -248,6 +248,8 @@ fn work_carries_over_to_a_mended_puzzle_and_to_no_other() {
         mended.writing(marked).marks.contains(digit(1))
             && mended.position().candidates(marked).contains(digit(1))
     );
+    earlier.inherit(&mended);
+    assert_eq!(earlier.digit(stale), Some(digit(8)));
     mended.undo();
     assert!(mended.is_untouched());
 

@@ -117,7 +117,7 @@ fn refuse_overlap(root: &Path, out: &Path) -> Outcome {
 /// But a site's `public/` is plainly that site's.
 fn refuse_other_site(root: &Path, out: &Path) -> Outcome {
     let is_other = |home: &&Path| {
-        home.join("content/site.toml").is_file() && resolve(root).is_ok_and(|root| root != *home)
+        home.join("content").is_dir() && resolve(root).is_ok_and(|root| root != *home)
     };
     match out.parent().filter(is_other).filter(|_| out.ends_with("public")) {
         Some(home) => {

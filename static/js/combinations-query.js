@@ -61,9 +61,10 @@ function parseClue(text) {
 }
 
 /** Turns "twenty-three" into "23". @param {string} text */
-function inFigures(text) {
+export function inFigures(text) {
   const unit = `(${UNITS.join("|")})`;
-  const pattern = new RegExp(`(?<![a-z])(?:(${TENS.join("|")})(?:[ -]?${unit})?|(${TEENS.join("|")})|${unit})(?![a-z])`, "g");
+  const words = `(${TENS.join("|")})(?:[ -]?${unit})?|(${TEENS.join("|")})|${unit}`;
+  const pattern = new RegExp(`(?<=^|[^a-z]|in)(?:${words})(?=$|[^a-z]|in|cell)`, "g");
   return text.replace(pattern, (_, tens, units, teen, alone) => {
     const whole = tens ? 10 * (TENS.indexOf(tens) + 2) : teen ? 10 + TEENS.indexOf(teen) : 0;
     return ` ${whole + UNITS.indexOf(units ?? alone) + 1}`;
@@ -80,7 +81,7 @@ export function parseClues(typed) {
     .replace(/except|excluding|w\/o/g, "without")
     .replace(/including|containing/g, "with");
   // In "with 1 and 2", the "and" joins digits. In "23x3", the "x" joins a sum to its length.
-  const halves = text.split(/(?<![a-z])x(?![a-z])|[×&;]|\bcross\w*|and(?!\s*\d\s*(?:$|with|no|and|[x×&;]))/);
+  const halves = text.split(/(?<![a-z])x(?![a-z])|x(?=\d)|[×&;]|\bcross\w*|and(?!\s*\d\s*(?:$|with|no|and|[x×&;]))/);
   const isOneClue = halves.every((half) => /^\s*\d+\s*$/.test(half)) && Number(halves[1]) <= 9;
   const clues = (isOneClue ? [text] : halves).map(parseClue);
   return clues.length <= 2 && clues.every((clue) => clue !== null) ? clues : null;

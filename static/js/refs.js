@@ -5,14 +5,22 @@ import { CELL, cellsNamed, mapOf } from "./board-map.js";
 let shown = [];
 
 /**
- * The boards of the figure that a name belongs to, or else of the nearest element that has any.
+ * The boards of the figure that a name belongs to, or else of the nearest element that shows any.
  * @param {HTMLElement} ref
  * @returns {SVGSVGElement[]}
  */
 function boardsOf(ref) {
-  const scope = document.getElementById(ref.dataset.figure ?? "") ?? ref.closest(":has(svg.board)");
-  const boards = [...(scope?.querySelectorAll("svg") ?? [])];
-  return boards.filter((svg) => svg.matches(".board") && svg.getClientRects().length > 0);
+  const figure = document.getElementById(ref.dataset.figure ?? "");
+  if (figure) return boardsIn(figure);
+  // A walkthrough's step holds a board of its own, which is hidden while scripts run.
+  let scope = ref.parentElement;
+  while (scope && boardsIn(scope).length === 0) scope = scope.parentElement;
+  return scope ? boardsIn(scope) : [];
+}
+
+/** @param {Element} scope */
+function boardsIn(scope) {
+  return [...scope.querySelectorAll("svg")].filter((svg) => svg.matches(".board") && svg.getClientRects().length > 0);
 }
 
 /**

@@ -1,14 +1,13 @@
 // Answers a clue typed into search with its digit sets.
 import { whyImpossible } from "./combinations-answer.js";
-import { clueName, isWhole, parseClues, writeLink } from "./combinations-query.js";
+import { clueName, inFigures, isWhole, parseClues, writeLink } from "./combinations-query.js";
 import { SumTable, common, impossible, isMagic, possible, required } from "./combinations-table.js";
 
 /** @typedef {import("./combinations-query.js").Clue} Clue */
 /** @typedef {import("./search-index.js").Result} Result */
 
 /** The cheat sheet reads a clue out of any words, but here "45 rule" and "r3c2" are not clues. */
-const CLUE_WORDS =
-  /^(in?|with(out)?|no|and|x|cross(es|ing)?|sums?|of|(cell|digit|square)s?|two|three|four|five|six|seven|eight|nine)$/;
+const CLUE_WORDS = /^(in?|with(out)?|except|not?|and|x|cross(es|ing)?|sums?|of|(cell|digit|square)s?)$/;
 
 /** @param {string} digits */
 const spaced = (digits) => [...digits].join(" ");
@@ -25,7 +24,7 @@ export class SumAnswers {
 
   /** @param {string} query @returns {Result[]} */
   find(query) {
-    const words = query.toLowerCase().match(/\p{L}+/gu) ?? [];
+    const words = inFigures(query.toLowerCase()).match(/\p{L}+/gu) ?? [];
     // "9x9" is a grid's size.
     if (!words.every((word) => CLUE_WORDS.test(word)) || /^(\d+)\s*[x×]\s*\1$/i.test(query)) return [];
     const clues = parseClues(query) ?? [];

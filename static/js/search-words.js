@@ -48,5 +48,9 @@ export function meanings(typed, vocabulary) {
     if ((mayBeBegun && word.startsWith(typed)) || forms.includes(word)) found.set(word, BEGUN);
     else if (isNear(typed, word, slips)) found.set(word, isNear(typed, word, 1) ? MISTYPED : MISTYPED / 2);
   }
+  // A second slip in a shorter word is allowed when nothing else comes close.
+  if (found.size === 0 && typed.length >= 6) {
+    for (const word of vocabulary.keys()) if (word[0] === typed[0] && isNear(typed, word, 2)) found.set(word, MISTYPED / 2);
+  }
   return found;
 }

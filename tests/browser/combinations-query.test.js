@@ -8,7 +8,7 @@ const spell = (clue) => clueName(clue) + (clue.with && ` +${clue.with}`) + (clue
 test("a clue reads the same however it is typed", () => {
   const readings = {
     "23 in 3": ["23 in 3", "23in3", " 23 IN 3 ", "23/3", "23 3", "23,3", "23.3", "23-in-3", "233", "23x3", "23(3)",
-      "23 in three cells", "3 cells, sum 23", "２３ ３", "twenty three in three", "Twenty-three in 3"],
+      "23 in three cells", "3 cells, sum 23", "２３ ３", "twenty three in three", "Twenty-three in 3", "23inthree", "23 in threecells"],
     "16 in 2": ["sixteen in two", "16 in two boxes"],
     "40 in 6": ["forty in six"],
     "20 in 4 -9": ["20 in 4 except 9", "20 in 4 excluding nine", "twenty in four, not 9"],
@@ -18,7 +18,7 @@ test("a clue reads the same however it is typed", () => {
     "3 cells": ["3 cells", "in 3", "3-cells"],
     "20 in 4 +9 -12": ["20 in 4 with 9 without 12", "20/4 no 2, 1 with 9", "20 4 without 1 and 2 with 9"],
     "20 in 4 +19": ["20 in 4 with 1 and 9"],
-    "23 in 3 | 16 in 2": ["23 in 3 x 16 in 2", "23/3 × 16/2", "233x162", "23 3 and 16 2", "23 3 crossing 16 2"],
+    "23 in 3 | 16 in 2": ["23 in 3 x 16 in 2", "23/3 × 16/2", "233x162", "23 in 3 cellsx16 in 2", "23 3 and 16 2", "23 3 crossing 16 2"],
     "23 in 3 | 7": ["23 in 3 x 7"],
     "23 in 3 | ": ["23 in 3 × "],
     "": ["", "  "],

@@ -9,7 +9,7 @@ import { assertAccessible, assertNoSidewaysScroll, desktop, openSite, pagePaths,
 const MEDIAN_PAGE_BYTES = 80_000;
 const WASM_BYTES = 200_000;
 /** These miss the budget, as docs/performance.md says, and may grow no further. */
-const OVER_BUDGET = { CageEditor: 260_000, CageOutcome: 260_000, solveCages: 260_000, everything: 310_000 };
+const OVER_BUDGET = { CageEditor: 250_000, CageOutcome: 250_000, solveCages: 250_000, everything: 310_000 };
 
 const site = await openSite();
 const pages = pagePaths(site.folder);
@@ -52,7 +52,7 @@ test("the median page is within its budget, with all that it loads", (t) => {
   assert.ok(median <= MEDIAN_PAGE_BYTES, `the median page is ${median} bytes`);
 });
 
-test("each widget starts on Wasm that is within the budget, and no code is shipped twice", async (t) => {
+test("each widget starts on Wasm that is within the budget", async (t) => {
   const index = fs.readdirSync(site.folder, { recursive: true }).find((file) => path.basename(file) === "pieces.js");
   const { PIECES } = await import(`data:text/javascript,${fs.readFileSync(path.join(site.folder, index), "utf8")}`);
   const size = (numbers) =>

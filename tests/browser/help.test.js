@@ -110,6 +110,16 @@ test("a walkthrough steps both ways without Wasm, and hands over its position", 
     assert.ok(await shown.isVisible());
   }));
 
+test("a name in any step lights up the board, which stays in sight on a phone on its side", () =>
+  site.visit("stretch/", { ...phone, viewport: { width: 640, height: 360 } }, async (page) => {
+    await page.locator(".frame:has(> div.frame-picture) > .frame-text .ref:visible").first().hover();
+    assert.equal(await page.locator(".walkthrough-board .pointed").count(), 1);
+    await button(page, "Next").tap();
+    const { y, height } = await page.locator(".walkthrough-stage").boundingBox();
+    // The end of the figure may push its padding off the top.
+    assert.ok(y > -12 && y + height < 361, `the board spans ${y} to ${y + height}`);
+  }));
+
 test("without scripts a walkthrough is figures and text, and an exercise has its answer", async () => {
   await site.visit("stretch/", { ...phone, ...noScript }, async (page) => {
     assert.equal(await page.locator("svg.board:visible").count(), 3);

@@ -201,6 +201,28 @@ test("when the focused link goes, the board takes the focus", () =>
     assert.equal(await entries(page), "5");
   }));
 
+test("taps made while the engine loads go to their own cell, and never to another puzzle", () =>
+  site.visit(null, small, async (page) => {
+    let release;
+    let held;
+    await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+    async function tapWhileLoading() {
+      held = new Promise((resolve) => (release = resolve));
+      await page.goto(site.url);
+      await tapCell(board(page), [2, 2]);
+      await page.locator('[data-digit="7"]').tap();
+      await page.evaluate(() => scrollBy({ top: 60, behavior: "instant" }));
+      release();
+      await page.locator("ff-play[data-ready]").waitFor();
+    }
+    await tapWhileLoading();
+    assert.match(await page.locator(".board-speech").textContent(), /^Row 2, column 2: 7/);
+    await makePuzzle(page, "12", "Easy");
+    await page.locator(".play-title", { hasText: "12×12" }).waitFor();
+    await tapWhileLoading();
+    assert.equal(await entries(page), "");
+  }));
+
 test("a corrupt save is set aside, with a message", () =>
   site.visit("", {}, async (page) => {
     const key = `fortyfive:game:${await page.locator("ff-play").getAttribute("data-game")}`;

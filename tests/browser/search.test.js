@@ -41,6 +41,7 @@ test("typos, other names and questions find the right page first", () =>
     const expected = {
       "cross sums": "learn/rules/",
       rules: "learn/rules/",
+      "kakoru rules": "learn/rules/",
       innies: "techniques/locked-sum-residual/",
       "45 rule": "techniques/locked-sum-residual/",
       Mathdoku: "kenken/",
@@ -70,6 +71,7 @@ test("a clue is answered with its sets, on a phone in the dark", () =>
       "18 in 2": "18 in 2 No sets 2 cells make 3 to 17, never 18.",
       "16 in 2 x 17 in 2": "16 in 2 crossing 17 in 2 Shared cell 9",
       44: "44 in 8 Magic block 23456789",
+      "twenty-three in three": "23 in 3 Magic block 689",
       "23 in 3": "23 in 3 Magic block 689",
     };
     for (const [query, answer] of Object.entries(expected)) {

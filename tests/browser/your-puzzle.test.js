@@ -81,6 +81,39 @@ test("the reference puzzle is typed in by touch with a wrong clue, mended and so
     await page.locator("ff-play[data-solved]").waitFor();
   }));
 
+test("digits carry over to the mended puzzle, even after a reload", () =>
+  visit(phone, async (page) => {
+    const game = page.locator("ff-play[data-ready] .board-port svg");
+    await paste(page, read("content/puzzles/design/difficulty-2.kakuro"));
+    await button(page, "Play with the coach").tap();
+    await page.getByText("Write in the digits that you have so far").waitFor();
+    await tapCell(game, [1, 1]);
+    await page.locator('ff-play [data-digit="5"]').tap();
+    await button(page, "1 Grid").click();
+    await page.reload();
+    await page.locator("ff-your-puzzle[data-ready]").waitFor();
+    await paste(page, REFERENCE);
+    await button(page, "Play with the coach").tap();
+    await page.getByText("Your puzzle", { exact: true }).waitFor();
+    assert.equal(await digitsOn(game, "entry"), "5");
+  }));
+
+test("a pinch zooms the grid and draws nothing, and nor does a tap on a ruler", () =>
+  visit(phone, async (page) => {
+    const before = await layout(page).getAttribute("data-map");
+    const { x, y, size } = await locateCell(layout(page), [5, 4]);
+    const fingers = await page.context().newCDPSession(page);
+    const touch = (type, ...offsets) =>
+      fingers.send("Input.dispatchTouchEvent", { type, touchPoints: offsets.map((offset, id) => ({ x: x + offset, y, id })) });
+    await touch("touchStart", 0);
+    await touch("touchStart", 0, 40);
+    for (const spread of [10, 20, 30]) await touch("touchMove", -spread, 40 + spread);
+    await touch("touchEnd");
+    assert.ok((await locateCell(layout(page), [5, 4])).size > size);
+    await page.locator(".own-layout .ruler-rows").tap();
+    assert.equal(await layout(page).getAttribute("data-map"), before);
+  }));
+
 test("a drag is one step to undo, and a tap picks the half of a clue cell", () =>
   visit({}, async (page) => {
     const row = async () => (await layout(page).getAttribute("data-map")).split("/")[2];

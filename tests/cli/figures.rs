@@ -62,11 +62,10 @@ fn a_name_that_the_figure_lacks_fails_at_its_line() {
 
 #[test]
 fn a_clue_quoted_in_a_named_link_must_be_the_figures() {
-    let sound =
-        "[The 3 across](@r1c0-across), [3 in two](@r1c0-across), [the 2 in row 1](@r1c0-across)";
-    assert_eq!(refs(&format!("{BOARD}{sound}")).len(), 3);
-    let faulty =
-        "[the **4**\nacross](@r1c0-across)\n[the 3 down](@r1c0-across)\n[3 in three](@r1c0-across)";
+    let sound = "[The 3 across](@r1c0-across), [3 in two](@r1c0-across), [the 2 in row 1](@r1c0-across), \
+ [row 1 across](@r1c0-across), [the 2 in one of these](@r1c0-across)";
+    assert_eq!(refs(&format!("{BOARD}{sound}")).len(), 5);
+    let faulty = "[the **4**\nacross](@r1c0-across)\n[the run (3\u{a0}down)](@r1c0-across)\n[3 in three](@r1c0-across)";
     let site = site();
     let built = site.page("a.md", &format!("{BOARD}{faulty}")).build();
     built.fails().has_errors(3);
@@ -75,7 +74,7 @@ fn a_clue_quoted_in_a_named_link_must_be_the_figures() {
     }
 
     site.file("content/tiny.kakuro", "a a b\nc d b\nc d e\n\na 3+\nb 3x\nc 1-\nd 3/\ne 2\n");
-    let cages = "[the 3+ cage](@cage-r1c1)\n[the 3× cage](@cage-r1c1)";
+    let cages = "[the 3+ cage](@cage-r1c1)\n[the cage (3x)](@cage-r1c1)";
     (site.page("a.md", &format!("{BOARD}{cages}")).build().fails().has_errors(1))
         .reports("content/a.md:9", "`cage r1c1` is 3+");
 }

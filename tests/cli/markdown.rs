@@ -72,7 +72,7 @@ fn no_footnote_is_lost() {
 
 #[test]
 fn an_id_in_raw_html_must_be_new_to_the_page() {
-    let body = "<p id=\"one\">A</p>\n\nB <b id=\"one\">C</b>\n\n## D {#one}";
+    let body = "<p><a id=\"one\" name=\"one\">A</a></p>\n\nB <b id=\"one\">C</b>\n\n## D {#one}";
     (Site::new().page("a.md", body).build().fails().has_errors(2))
         .reports("content/a.md:6", "already has the id `one`")
         .reports("content/a.md:8", "already has the id `one`");

@@ -126,7 +126,8 @@ fn the_output_of_another_site_is_left_alone() {
     for name in ["a", "b"] {
         site.run(&["init", name]).succeeds();
     }
-    site.file("a/content/corner.md", "+++\ntitle = \"Corner\"\n+++\n");
+    site.remove("a/content/site.toml")
+        .file("a/content/corner.md", "+++\ntitle = \"Corner\"\n+++\n");
     site.run(&["build", "--root", "a", "--out", "b/../a/public"]).succeeds();
     site.run(&["build", "--root", "b", "--out", "a/public"]).fails().says("belongs to the site in");
     assert!(site.has("a/public/corner/index.html"));

@@ -1,6 +1,7 @@
 // A live board: one tab stop with arrow keys, taps and drags. It knows no puzzle's rules.
 import { CELL, isWhite, mapOf } from "./board-map.js";
 import { find } from "./dom.js";
+import { followDrags } from "./drags.js";
 import { paintBoard } from "./paint.js";
 import { Rulers } from "./rulers.js";
 import { Zoom } from "./zoom.js";
@@ -43,7 +44,7 @@ export class BoardView {
     new Rulers(this.port, this.#svg);
     this.port.addEventListener("keydown", (event) => this.#onKey(event));
     this.port.addEventListener("focus", () => this.#onFocus());
-    if (handlers.press) this.#followDrags();
+    if (handlers.press) followDrags(this.port, (event) => this.#cellUnder(event), handlers);
     else this.#followClicks();
     if (document.activeElement === this.port) queueMicrotask(() => this.#onFocus());
   }
@@ -180,38 +181,5 @@ export class BoardView {
       const cell = travel < SLOP && this.#cellUnder(event);
       if (cell) this.#handlers.select(cell);
     });
-  }
-
-  /** Reports each cell once as a pointer drags over it. */
-  #followDrags() {
-    /** @type {Set<string> | undefined} */
-    let visited;
-    /** @param {PointerEvent} event */
-    const visit = (event) => {
-      const cell = visited && event.isPrimary && this.#cellUnder(event);
-      if (!visited || !cell || visited.has(`${cell.row} ${cell.col}`)) return;
-      visited.add(`${cell.row} ${cell.col}`);
-      this.#handlers.select(cell);
-      this.#handlers.press?.(cell, visited.size === 1);
-    };
-    const end = () => {
-      if (visited?.size) this.#handlers.release?.();
-      visited = undefined;
-    };
-    this.port.classList.add("draws");
-    this.port.addEventListener("pointerdown", (event) => {
-      end();
-      if (!event.isPrimary || event.button !== 0) return;
-      visited = new Set();
-      if (event.isTrusted) this.port.setPointerCapture(event.pointerId);
-      visit(event);
-    });
-    // The browser would take a quick stroke for a fling, and spend the next tap on stopping it.
-    this.port.addEventListener("touchmove", (event) => this.port.matches(".draws") && event.cancelable && event.preventDefault(), {
-      passive: false,
-    });
-    this.port.addEventListener("pointermove", visit);
-    this.port.addEventListener("pointerup", end);
-    this.port.addEventListener("pointercancel", end);
   }
 }

@@ -96,7 +96,7 @@ export class Help {
 
   /** On a board that is zoomed in, pans to what the coach is talking about. */
   #revealLesson() {
-    const [row, col] = this.#table.player.lessonCell();
-    if (row !== undefined) this.#table.view.reveal({ row, col });
+    const places = this.#table.player.lessonCells();
+    for (let at = 0; at < places.length; at += 2) this.#table.view.reveal({ row: places[at], col: places[at + 1] });
   }
 }

@@ -106,11 +106,12 @@ export class Table extends EventTarget {
   /**
    * Plays the puzzle in a link's code. Throws a message if it cannot be read.
    * @param {string} code
-   * @param {boolean} [mayBeMended] If it is the last puzzle with a few clues changed, the work on that goes on.
+   * @param {string} [earlier] A saved game's id. If this is its puzzle with a few clues changed, its work goes on.
    */
-  openCode(code, mayBeMended) {
+  openCode(code, earlier) {
     const player = this.engine.Player.fromLink(code);
-    if (mayBeMended) player.inherit(this.player);
+    const saved = earlier && this.#keeper.load(earlier);
+    if (saved) player.inherit(saved);
     return this.open(player);
   }
 

@@ -23,10 +23,10 @@ export class PlayElement extends HTMLElement {
   /**
    * Plays another puzzle or position here.
    * @param {string} code As `Game::link_code` writes it.
-   * @param {boolean} [mayBeMended] See `Table.openCode`.
+   * @param {string} [earlier] See `Table.openCode`.
    */
-  async open(code, mayBeMended) {
-    (await this.table()).openCode(code, mayBeMended);
+  async open(code, earlier) {
+    (await this.table()).openCode(code, earlier);
   }
 
   #takesLinks() {

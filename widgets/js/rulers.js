@@ -8,7 +8,7 @@ export class Rulers {
   #port;
   #svg;
   #strips = ["rows", "cols"].map((name) =>
-    Object.assign(document.createElement("div"), { className: `ruler ruler-${name}`, ariaHidden: "true", hidden: true }),
+    Object.assign(document.createElement("div"), { className: `ruler ruler-${name} no-print`, ariaHidden: "true", hidden: true }),
   );
 
   /**

@@ -18,27 +18,31 @@ export function startOnUse(root, needs, noticeSelector, begin) {
 
   async function attempt() {
     // What the reader does while the engine loads is done again once it is there.
-    /** @type {[EventTarget | null, Event][]} */
+    /** @type {(() => unknown)[]} */
     const missed = [];
+    const shape = shapeOfBoard(root);
     const loaded = new AbortController();
     const options = { signal: loaded.signal };
-    root.addEventListener("click", (event) => missed.push([event.target, new MouseEvent("click", event)]), options);
+    root.addEventListener("click", (event) => missed.push(clickAgain(event)), options);
     root.addEventListener(
       "keydown",
       (event) => {
         if (/^Arrow/.test(event.key) && !(event.target instanceof HTMLSelectElement)) event.preventDefault();
-        missed.push([event.target, new KeyboardEvent("keydown", event)]);
+        const { target } = event;
+        missed.push(() => target?.dispatchEvent(new KeyboardEvent("keydown", event)));
       },
       options,
     );
     const notice = find(root, noticeSelector);
     notice.textContent = "";
+    root.dataset.loading = "";
     try {
       const widget = await begin(import("./wasm.js").then(({ loadEngine }) => loadEngine(needs)));
       loaded.abort();
       // The board selects its first cell in a microtask, if it already has the focus.
       await Promise.resolve();
-      for (const [target, event] of missed) target?.dispatchEvent(event);
+      // If a saved game has taken the place of the board on show, they were not meant for it.
+      if (shapeOfBoard(root) === shape) missed.forEach((again) => again());
       root.dataset.ready = "";
       return widget;
     } catch (error) {
@@ -47,9 +51,30 @@ export function startOnUse(root, needs, noticeSelector, begin) {
       started = undefined;
       wait();
       throw error;
+    } finally {
+      delete root.dataset.loading;
     }
   }
 
   wait();
   return start;
+}
+
+/** @param {HTMLElement} root */
+function shapeOfBoard(root) {
+  return root.querySelector(".board-port svg")?.getAttribute("data-map");
+}
+
+/**
+ * Repeats a click on the same spot of its target, wherever the page has scrolled to by then.
+ * @param {MouseEvent} event
+ */
+function clickAgain({ target, clientX, clientY }) {
+  if (!(target instanceof Element)) return () => {};
+  const then = target.getBoundingClientRect();
+  return () => {
+    const now = target.getBoundingClientRect();
+    const place = { clientX: clientX + now.x - then.x, clientY: clientY + now.y - then.y };
+    target.dispatchEvent(new MouseEvent("click", { ...place, bubbles: true, cancelable: true }));
+  };
 }

@@ -13,7 +13,6 @@ import { History } from "./workshop-history.js";
 import { Menu } from "./workshop-menu.js";
 
 /** @typedef {import("./engine.js").Designer} Designer */
-/** @typedef {import("./board-map.js").Cell} Cell */
 
 /** Grids with more rows or columns than this get zoom buttons. */
 const SMALL_GRID = 10;
@@ -24,8 +23,6 @@ export class Bench {
   #history;
   #view;
   #tasks = new Tasks();
-  /** A finger may be starting a scroll or a pinch, so its cell waits here for the click. */
-  #finger = { isDown: false, cell: /** @type {Cell | undefined} */ (undefined) };
   #drags = 0;
   /** The report on show. The page's own stays while it is true, so a first press on it is not lost. */
   #report;
@@ -92,32 +89,12 @@ export class Bench {
   }
 
   #wireBoard() {
-    const [finger, port] = [this.#finger, find(this.root, ".board-port")];
-    /** @param {Cell} cell */
-    const select = ({ row, col }) => this.act((designer) => designer.select(row, col));
-    /** @param {boolean} isFirst */
-    const press = (isFirst) => {
-      this.#drags += Number(isFirst);
-      this.act((designer) => designer.press(isFirst), `drag ${this.#drags}`);
-    };
-    // These come before the board's own listeners.
-    port.addEventListener("pointerdown", ({ pointerType }) => {
-      [finger.isDown, finger.cell] = [pointerType === "touch", undefined];
-    });
-    port.addEventListener("keydown", () => (finger.isDown = false));
-    port.addEventListener("click", ({ isTrusted, clientX, clientY }) => {
-      // A click from before the engine was there comes again, but without its press.
-      for (const type of isTrusted ? [] : ["pointerdown", "pointerup"]) {
-        port.dispatchEvent(new PointerEvent(type, { clientX, clientY, isPrimary: true }));
-      }
-      if (!finger.isDown || !finger.cell) return;
-      select(finger.cell);
-      press(true);
-      finger.isDown = false;
-    });
     return new BoardView(this.root, {
-      select: (cell) => (finger.isDown ? (finger.cell ??= cell) : select(cell)),
-      press: (_, isFirst) => finger.isDown || press(isFirst),
+      select: ({ row, col }) => this.act((designer) => designer.select(row, col)),
+      press: (_, isFirst) => {
+        this.#drags += Number(isFirst);
+        this.act((designer) => designer.press(isFirst), `drag ${this.#drags}`);
+      },
       accepts: (map, cell) => (this.root.dataset.mode === "digits" ? isWhite(map, cell) : cell.row > 0 && cell.col > 0),
     });
   }

@@ -27,6 +27,8 @@ export class Desk {
   #pressedAcross;
   /** How many times the draft or the stage has been acted on. */
   actions = 0;
+  /** The id of the game that was last played here. @type {string | undefined} */
+  played;
 
   /**
    * @param {HTMLElement} root
@@ -48,7 +50,8 @@ export class Desk {
     this.#wirePaste();
     this.#store.watch(() => this.#follow());
 
-    const { draft, stage, mirror } = this.#store.read() ?? {};
+    const { draft, stage, mirror, played } = this.#store.read() ?? {};
+    if (typeof played === "string") this.played = played;
     try {
       if (this.#store.exists) this.copier = new engine.Copier(String(draft));
       this.#layout.mirror = mirror !== false;
@@ -95,7 +98,8 @@ export class Desk {
 
   save() {
     this.#latest = this.copier.code();
-    const fault = this.#store.write({ draft: this.#latest, stage: this.stage, mirror: this.#layout.mirror });
+    const { stage, played } = this;
+    const fault = this.#store.write({ draft: this.#latest, stage, mirror: this.#layout.mirror, played });
     this.say(fault ? WRITE_FAULTS[fault] : "");
   }
 

@@ -81,8 +81,9 @@ export class Verdict {
       const { takeOver } = await import("./take-over.js");
       if (!button.isConnected || this.#desk.stage !== "verdict") return;
       this.#desk.showStage("play");
+      const table = await takeOver(holder, button.dataset.code ?? "", this.#desk.played);
+      this.#desk.played = table.player.id();
       this.#desk.save();
-      const table = await takeOver(holder, button.dataset.code ?? "", true);
       if (!takesFocus) return;
       table.view.port.focus({ preventScroll: true });
       table.bringIntoView();

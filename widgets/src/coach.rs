@@ -49,12 +49,12 @@ impl Player {
         self.session.talk().is_some_and(|talk| !talk.is_at_start())
     }
 
-    /// The row and column at the heart of what the coach has lit, or nothing.
-    #[wasm_bindgen(js_name = lessonCell)]
-    pub fn lesson_cell(&self) -> Vec<u8> {
+    /// The row and column of each cell to bring into sight for the coach, in turn.
+    #[wasm_bindgen(js_name = lessonCells)]
+    pub fn lesson_cells(&self) -> Vec<u8> {
         let grid = self.session.game.grid();
-        let cell = self.session.lesson.as_ref().and_then(|lesson| lesson.heart(grid));
-        cell.map_or(Vec::new(), |cell| vec![grid.place(cell).row, grid.place(cell).col])
+        let cells = self.session.lesson.iter().flat_map(|lesson| lesson.sights(grid));
+        cells.flat_map(|cell| [grid.place(cell).row, grid.place(cell).col]).collect()
     }
 
     pub fn combinations(&self) -> String {

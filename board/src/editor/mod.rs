@@ -142,7 +142,7 @@ impl Editor {
         self.open(draft);
     }
 
-    pub fn is_picking(&self) -> bool {
+    pub(crate) fn is_picking(&self) -> bool {
         !self.pick.cells.is_empty()
     }
 

@@ -172,7 +172,7 @@ impl Game {
         position
     }
 
-    pub fn verdict(&self) -> &Verdict {
+    pub(super) fn verdict(&self) -> &Verdict {
         self.verdict.get_or_init(|| search::solve(&self.grid, &mut Budget::work(SOLVING_WORK)))
     }
 

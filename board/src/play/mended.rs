@@ -18,8 +18,11 @@ impl Game {
             let old = earlier.grid().cell_at(self.grid().place(cell));
             let Writing { digit, is_hinted, marks, ruled_out } =
                 old.map(|old| earlier.writing(old)).unwrap_or_default();
-            if is_hinted && self.solution().map(|solution| solution[cell]) != digit {
-                return Writing::default();
+            // This puzzle may have been played before, and its own hints are still right.
+            if digit.is_none() && self.writing(cell).is_hinted
+                || is_hinted && self.solution().map(|solution| solution[cell]) != digit
+            {
+                return self.writing(cell);
             }
             // The marks lost what was ruled out, which may be possible again.
             let marks = if marks.is_empty() { marks } else { marks | ruled_out };

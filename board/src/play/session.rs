@@ -26,12 +26,16 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// The cell to keep in sight on a board too large to show whole.
-    pub fn heart(&self, grid: &Grid) -> Option<CellId> {
+    /// The cells to keep in sight on a board too large to show whole, the most important last.
+    pub fn sights(&self, grid: &Grid) -> Vec<CellId> {
         let Highlight { key, broken_cells, area, rules, .. } = &self.highlight;
         let middle = |cells: &[CellId]| cells.get(cells.len() / 2).copied();
-        let ruled = rules.first().map_or(&[][..], |&rule| grid.cells_of(rule));
-        [broken_cells, key, area, ruled].into_iter().find_map(middle)
+        let ruled = rules.iter().rev().map(|&rule| grid.cells_of(rule));
+        // A run's first cell brings its clue with it.
+        let ends = ruled.clone().filter_map(<[_]>::last).chain(ruled.filter_map(<[_]>::first));
+        ends.copied()
+            .chain([broken_cells, key, area].into_iter().find_map(|cells| middle(cells)))
+            .collect()
     }
 }
 

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::bench::{button, paragraph, part};
 use super::{Bench, Mode, Tool};
-use crate::layout_words::{figures, headline, name, sentence, why};
+use crate::layout_words::{figures, headline, name, sentence, weight, why};
 use crate::scene::{Overlay, Tone};
 
 /// How many findings with one code are spelt out.
@@ -63,11 +63,7 @@ impl Bench {
             ul {
                 @for alike in report.findings.chunk_by(|first, second| first.code == second.code) {
                     @let code = alike[0].code;
-                    @let severity = match code.severity() {
-                        Severity::Fault => "fault",
-                        Severity::Advice => "advice",
-                        Severity::Note => "note",
-                    };
+                    @let severity = weight(code);
                     li class=(severity) data-finding=(code.id()) {
                         p { b { (name(code)) } " " span.badge { (severity) } }
                         @for finding in alike.iter().take(MOST_TOLD) { (paragraph(&sentence(report, finding))) }

@@ -6,7 +6,7 @@ use super::Trap;
 use crate::kakuro::{Answer, AnswerRule};
 use crate::{Cell, Digit, Digits, Puzzle, Solution};
 
-pub const MOST_DIGITS: usize = 12;
+pub(super) const MOST_DIGITS: usize = 12;
 
 /// The digits of an answer, 0 among them. A leading 0 counts, as it does on a lock.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,6 +12,6 @@ mod trap;
 
 pub use arrival::Arrival;
 pub use checklist::{Check, checklist};
-pub use code::{Code, MOST_DIGITS, hidden_in, read, slips};
+pub use code::{Code, hidden_in, read, slips};
 pub use hide::{Failure, Plan, hide};
 pub use trap::Trap;

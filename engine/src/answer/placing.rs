@@ -1,6 +1,7 @@
 //! Which cells hold a code, and which digits they take.
 
-use super::{Code, MOST_DIGITS, Trap};
+use super::code::MOST_DIGITS;
+use super::{Code, Trap};
 use crate::generate::dice::Dice;
 use crate::kakuro::AnswerRule;
 use crate::{Cell, Digit, Digits, Grid};

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::MOST_DIGITS;
+use super::code::MOST_DIGITS;
 use super::placing::LARGEST_SUM;
 use crate::{Cell, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trap {
     NotADigit(char),
-    /// The code is empty, or longer than [`MOST_DIGITS`].
+    /// The code is empty, or too long.
     Length,
     /// The code has a 0, and no rule to make one.
     Zero,

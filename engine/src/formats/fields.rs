@@ -122,9 +122,10 @@ fn stem(key: &str) -> String {
 
 /// Whether there is something like `r1c2=3` in the text.
 fn gives_a_digit(text: &str) -> bool {
-    text.split_once('=').is_some_and(|(before, after)| {
-        let name = before.trim_end().rsplit([' ', ':', '\t']).next().unwrap_or_default();
-        Cell::parse(name).is_some() && after.trim_start().starts_with(|c: char| c.is_ascii_digit())
+    text.match_indices('=').any(|(at, _)| {
+        let name = text[..at].trim_end().rsplit(|c: char| !c.is_ascii_alphanumeric()).next();
+        name.and_then(Cell::parse).is_some()
+            && text[at + 1..].trim_start().starts_with(|c: char| c.is_ascii_digit())
     })
 }
 

@@ -48,7 +48,7 @@ impl fmt::Display for Failure {
             }
             Failure::KenKenRequest => f.write_str("a KenKen needs a size from 3 to 9, at least one operator, and no locked cells"),
             Failure::NoCages(level) => write!(f, "no {level} puzzle was found in time; try a larger size, a lower level or more operators"),
-            Failure::TooSmall(level) => write!(f, "a 3×3 has too little room for {level} reasoning; try a larger size or a lower level"),
+            Failure::TooSmall(level) => write!(f, "a 3×3 has too little room for {level} reasoning; try a larger size, a lower level or more operators"),
             Failure::NoCagesUsing(technique) => write!(f, "no puzzle that uses {technique} was found in time; try a larger size or more operators"),
             Failure::Layout(None) => f.write_str("the layout has no white cells"),
             Failure::Layout(Some((code, cell))) => {

@@ -158,7 +158,8 @@ impl Pattern {
 
     /// Counts runs of more than nine, and blocks so large that annealing would stall on them.
     fn faults(&self) -> u32 {
-        self.both_ways(1, 10) + self.both_ways(3, 5) + self.blocks(4, 4)
+        let open = layout::OPEN_BLOCKS.map(|(rows, cols)| self.blocks(rows.into(), cols.into()));
+        self.both_ways(1, 10) + open.iter().sum::<u32>()
     }
 
     /// Whether the white cells are all joined, and reach every row and column.

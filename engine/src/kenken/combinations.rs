@@ -7,7 +7,7 @@ use super::{Cage, Operator};
 use crate::{Cell, Digit, Digits, Grid, Rule, RuleId};
 
 /// No list is longer. Only a cage of more than six cells can have more.
-pub const MOST_COMBINATIONS: usize = 500;
+const MOST_COMBINATIONS: usize = 500;
 const MOST_TRIES: u32 = 400_000;
 
 /// Digits that make a target, in rising order. It prints as `1+3+3`, `3×4` or `5−1`.

@@ -5,7 +5,7 @@ pub mod draft;
 mod puzzle;
 pub(crate) mod ways;
 
-pub use combinations::{Combination, Combinations, MOST_COMBINATIONS};
+pub use combinations::{Combination, Combinations};
 pub(crate) use puzzle::places;
 pub use puzzle::{Cage, CageFault, KenKen, Operator, SIZES};
 pub use ways::Arrangements;

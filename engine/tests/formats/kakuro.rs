@@ -190,6 +190,7 @@ fn a_field_typed_loosely_is_read_or_refused_but_never_dropped() {
     assert_same(SMALL, &[&with("# I think r1c1=3")]);
     assert_refused(&[
         (&with("givens r1c1=3"), "line 5: “givens r1c1=3” gives a cell a digit"),
+        (&with("level=easy (r1c1=3)"), "line 5: “level=easy (r1c1=3)” gives a cell a digit"),
         (&with("Hints: r1c1 = 3"), "line 5: “Hints: r1c1 = 3” gives a cell a digit"),
         (",04-Mar,3\\\n\\3,,\n\\4,,", "line 1: “04-Mar” is not a cell: a spreadsheet"),
     ]);

@@ -85,9 +85,14 @@ fn adopt_raw<'a>(lines: impl Iterator<Item = &'a Item<'a>>, cx: &mut Context) {
         let (start, line) = starts[starts.partition_point(|&(start, _)| start <= inner.start) - 1];
         (line.start + inner.start - start).min(line.end)..line.start + inner.end - start
     };
+    // One tag may give the same id twice, as `<a id="x" name="x">` does.
+    let mut last = None;
     links::scan(&html, |mention, inner| {
         if let Mention::Id(id) = mention {
-            cx.claim_authors_id(id, locate(inner));
+            let this = Some((html[..inner.start].rfind('<'), id.to_owned()));
+            if std::mem::replace(&mut last, this.clone()) != this {
+                cx.claim_authors_id(id, locate(inner));
+            }
         }
     });
     cx.adopt_html(&html, cx.extras.links.len(), locate);

@@ -79,7 +79,10 @@ impl Examples {
             made.map(|made| clearest(&Puzzle::Kakuro(made.puzzle), technique))
         };
         let results: Vec<_> = (0..self.puzzles).into_par_iter().map(search).collect();
-        let failure = results.iter().find_map(|result| Some(result.as_ref().err()?.to_string()));
+        let failure = results.iter().find_map(|result| match result.as_ref().err()? {
+            refusal @ generate::Failure::Size => Some(refusal.to_string()),
+            _ => Some("no puzzle that uses it was found in time; try another --size, or raise --time-limit".into()),
+        });
         let mut examples: Vec<Example> = results.into_iter().flatten().flatten().collect();
         if examples.is_empty() {
             return Err(Failure::Refused(failure.unwrap_or_else(|| "no example was found".into())));

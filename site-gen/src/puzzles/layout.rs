@@ -54,11 +54,7 @@ fn tell(out: &mut Output, puzzle: &Puzzle, report: &Report) -> Outcome {
     }
     for alike in report.findings.chunk_by(|a, b| a.code == b.code) {
         let code = alike[0].code;
-        let weight = match code.severity() {
-            Severity::Fault => "fault",
-            Severity::Advice => "advice",
-            Severity::Note => "note",
-        };
+        let weight = words::weight(code);
         writeln!(out, "\n{} ({weight})", words::name(code))?;
         for finding in alike.iter().take(MOST_TOLD) {
             out.paragraph("  - ", &words::sentence(report, finding))?;

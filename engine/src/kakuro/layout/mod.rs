@@ -5,6 +5,7 @@ mod published;
 mod shapes;
 
 pub use published::{Measure, Published};
+pub(crate) use shapes::OPEN_BLOCKS;
 
 use super::Kakuro;
 use crate::{Cell, Direction, Grid, Rule, tables};
@@ -93,7 +94,7 @@ pub struct Report {
     /// White cells that lack an across run or a down run of at least two cells.
     pub uncrossed: usize,
     /// How many runs there are of each length, up to the longest.
-    pub runs_by_length: Vec<usize>,
+    runs_by_length: Vec<usize>,
     /// How many runs are magic blocks, unless the layout is bare.
     pub magic_blocks: Option<usize>,
     pub parts: usize,

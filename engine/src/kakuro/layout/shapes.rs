@@ -6,7 +6,7 @@ use crate::{Cell, Direction};
 
 const SHORTEST_WALL: usize = 3;
 /// The rows and columns of the smallest open areas.
-const OPEN_BLOCKS: [(u8, u8); 3] = [(4, 4), (3, 5), (5, 3)];
+pub(crate) const OPEN_BLOCKS: [(u8, u8); 3] = [(4, 4), (3, 5), (5, 3)];
 
 /// Unbroken lines of black in the middle half of the interior that go at least half way over it.
 pub(super) fn walls(kakuro: &Kakuro) -> Vec<(Vec<Cell>, Direction)> {

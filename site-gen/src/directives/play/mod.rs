@@ -131,10 +131,10 @@ pub(super) fn help_panel(messages: &Markup) -> Markup {
     html! {
         div.play-help.needs-script tabindex="0" role="group" aria-label="Messages and help" {
             div role="status" {
-                p.notice.warning.play-unsaved {}
                 p.notice.play-notice {}
                 (messages)
                 div.coach-talk {}
+                p.notice.warning.play-unsaved {}
             }
             div.helper {}
         }
