@@ -120,6 +120,12 @@ test("a name in any step lights up the board, which stays in sight on a phone on
     assert.ok(y > -12 && y + height < 361, `the board spans ${y} to ${y + height}`);
   }));
 
+test("a printed walkthrough has its pictures", () =>
+  site.visit("stretch/", {}, async (page) => {
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await page.locator("svg.board:visible").count(), 3);
+  }));
+
 test("without scripts a walkthrough is figures and text, and an exercise has its answer", async () => {
   await site.visit("stretch/", { ...phone, ...noScript }, async (page) => {
     assert.equal(await page.locator("svg.board:visible").count(), 3);

@@ -16,15 +16,16 @@ use super::module::Module;
 const MOST_PIECES: usize = 12;
 
 /// The classes and functions of `widgets/src`, in the groups that are loaded together. Asking for a
-/// name loads the first group that has it.
-const GROUPS: &[&[&str]] = &[
-    &["Player", "dailyPuzzle"],
-    &["generate", "worksheet_puzzle"],
-    &["Exercise", "practice"],
-    &["Copier", "judgeCopy"],
-    &["CageEditor", "CageOutcome", "solveCages", "Player"],
-    &["Designer", "rework", "secondLook"],
-    &["solve", "repeat"],
+/// name loads the first group that has it. The number is how much a byte that the group does not
+/// need counts against a piece: most for those that are nearest the budget.
+const GROUPS: &[(usize, &[&str])] = &[
+    (6, &["Player", "dailyPuzzle"]),
+    (1, &["generate", "worksheet_puzzle"]),
+    (1, &["Exercise", "practice"]),
+    (1, &["Copier", "judgeCopy"]),
+    (1, &["CageEditor", "CageOutcome", "solveCages", "Player"]),
+    (3, &["Designer", "rework", "secondLook"]),
+    (1, &["solve", "repeat"]),
 ];
 
 /// Some of the groups, a bit for each.
@@ -40,7 +41,7 @@ struct Piece {
 /// The name and content of each piece, and of `pieces.js`, which says who needs which.
 pub(super) fn cut(whole: &[u8]) -> Result<Vec<(String, Vec<u8>)>, String> {
     let module = Module::read(whole).map_err(|error| error.to_string())?;
-    let is_stray = |export: &&str| !GROUPS.iter().any(|group| needs(group, export));
+    let is_stray = |export: &&str| !GROUPS.iter().any(|(_, group)| needs(group, export));
     if let Some(stray) = module.exports.iter().map(|export| export.0).find(is_stray) {
         return Err(format!("`{stray}` is in no group: list it in {}", file!()));
     }
@@ -66,7 +67,7 @@ pub(super) fn cut(whole: &[u8]) -> Result<Vec<(String, Vec<u8>)>, String> {
     }
 
     let mut index = BTreeMap::new();
-    for (bit, group) in GROUPS.iter().enumerate() {
+    for (bit, (_, group)) in GROUPS.iter().enumerate() {
         let numbers = (0..pieces.len()).filter(|&number| pieces[number].users >> bit & 1 == 1);
         let numbers = Vec::from_iter(numbers);
         for &name in *group {
@@ -88,7 +89,7 @@ fn needs(group: &[&str], export: &str) -> bool {
 /// A piece for each set of users that some function has.
 fn by_users(module: &Module) -> Vec<Piece> {
     let mut users: Vec<Users> = vec![0; module.bodies.len()];
-    for (bit, group) in GROUPS.iter().enumerate() {
+    for (bit, (_, group)) in GROUPS.iter().enumerate() {
         let own = module.exports.iter().filter(|export| needs(group, export.0));
         for (users, reached) in users.iter_mut().zip(module.reached_from(own.map(|at| at.1))) {
             *users |= Users::from(reached) << bit;
@@ -107,7 +108,9 @@ fn by_users(module: &Module) -> Vec<Piece> {
 fn merged(mut pieces: Vec<Piece>) -> Vec<Piece> {
     while pieces.len() > MOST_PIECES {
         let unwanted = |piece: &Piece, other: &Piece| {
-            piece.bytes * (other.users & !piece.users).count_ones() as usize
+            let burdened =
+                (0..GROUPS.len()).filter(|bit| (other.users & !piece.users) >> bit & 1 == 1);
+            piece.bytes * burdened.map(|bit| GROUPS[bit].0).sum::<usize>()
         };
         let waste = |&(a, b): &(usize, usize)| {
             unwanted(&pieces[a], &pieces[b]) + unwanted(&pieces[b], &pieces[a])
