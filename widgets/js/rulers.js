@@ -1,5 +1,7 @@
 // Keeps the row and column numbers in sight along the edges of a board that is zoomed in.
 import { CELL, mapOf } from "./board-map.js";
+import { find } from "./dom.js";
+import { paintHtml } from "./paint.js";
 
 /** A ruler's own thickness, in pixels. */
 const THICKNESS = 16;
@@ -38,12 +40,13 @@ export class Rulers {
     for (const [at, { count, origin, scrolled }] of axes.entries()) {
       const strip = this.#strips[at];
       // Until then the board's own numbers show.
-      strip.hidden = scrolled < THICKNESS / 2;
+      strip.toggleAttribute("hidden", scrolled < THICKNESS / 2);
       if (strip.hidden) continue;
-      const numbers = Array.from({ length: count - first }, (_, line) => `<span>${first + line}</span>`).join("");
-      if (strip.innerHTML !== numbers) strip.innerHTML = numbers;
-      strip.style.setProperty("--size", `${size}px`);
-      strip.style.setProperty("--start", `${origin + first * size}px`);
+      const numbers = Array.from({ length: count - first }, (_, line) => `<span>${first + line}</span>`);
+      paintHtml(strip, `<div style="--size:${size.toFixed(2)}px">${numbers.join("")}</div>`);
+      // Panning changes only this, which needs no new layout.
+      const start = `${origin + first * size}px`;
+      find(strip, "div").style.translate = at === 0 ? `0 ${start}` : start;
     }
   }
 }
